@@ -1,0 +1,145 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// Tx gathers the reads and writes of one Update. The first failed read makes
+// later ones return nothing and Update fail, so callers need not check each.
+type Tx struct {
+	ctx    context.Context
+	store  Store
+	space  string
+	change Change
+	err    error
+}
+
+// Update runs compute and commits what it wrote, provided that no record which it
+// read has changed. Otherwise it runs compute again, so compute has no other effect.
+func Update(ctx context.Context, s Store, space string, compute func(*Tx) error) error {
+	for attempt := 0; ; attempt++ {
+		tx := &Tx{ctx: ctx, store: s, space: space, change: Change{
+			Expect: map[string][]byte{}, Put: map[string][]byte{},
+			Add: map[Counter]int64{}, Index: map[Entry]bool{},
+		}}
+		err := compute(tx)
+		if tx.err != nil {
+			return tx.err
+		}
+		if err == nil {
+			err = tx.commit()
+		}
+		if !errors.Is(err, ErrConflict) {
+			return err
+		}
+		// A random pause keeps two workers from colliding in step.
+		select {
+		case <-time.After(rand.N(time.Millisecond << min(attempt, 7))):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+func (tx *Tx) commit() error {
+	c := &tx.change
+	maps.DeleteFunc(c.Add, func(_ Counter, n int64) bool { return n == 0 })
+	maps.DeleteFunc(c.Put, func(key string, value []byte) bool {
+		old, read := c.Expect[key]
+		return read && bytes.Equal(old, value)
+	})
+	if len(c.Put)+len(c.Add)+len(c.Index) == 0 && len(c.Expect) <= 1 {
+		return nil
+	}
+	// Even with nothing to write, several reads must be shown to belong together.
+	return tx.store.Commit(tx.ctx, tx.space, c)
+}
+
+// Fail makes Update return err, unless something failed before.
+func (tx *Tx) Fail(err error) {
+	if tx.err == nil {
+		tx.err = err
+	}
+}
+
+// Load reads records in one round trip, so that Get need not make one each.
+func (tx *Tx) Load(keys ...string) {
+	var missing []string
+	for _, key := range keys {
+		if _, read := tx.change.Expect[key]; !read {
+			tx.change.Expect[key] = nil
+			missing = append(missing, key)
+		}
+	}
+	if len(missing) == 0 || tx.err != nil {
+		return
+	}
+	values, err := tx.store.Records(tx.ctx, tx.space, missing)
+	tx.Fail(err)
+	for i, value := range values {
+		tx.change.Expect[missing[i]] = value
+	}
+}
+
+// Get returns a record as this transaction leaves it, or nil.
+func (tx *Tx) Get(key string) []byte {
+	if value, written := tx.change.Put[key]; written {
+		return value
+	}
+	tx.Load(key)
+	return tx.change.Expect[key]
+}
+
+// Put writes a record. An empty value deletes it.
+func (tx *Tx) Put(key string, value []byte) {
+	if len(value) == 0 {
+		value = nil
+	}
+	tx.change.Put[key] = value
+}
+
+// Add adds n to a counter.
+func (tx *Tx) Add(key, field string, n int64) {
+	tx.change.Add[Counter{key, field}] += n
+}
+
+// Index inserts a member into an index, or removes it.
+func (tx *Tx) Index(index, member string, present bool) {
+	tx.change.Index[Entry{index, member}] = present
+}
+
+// First returns the least member with a prefix as this transaction leaves the
+// index, or "". The commit does not check it: guard it with a record that
+// changes whenever those members do.
+func (tx *Tx) First(index, prefix string) string {
+	r := Prefix(prefix)
+	r.Limit = 1
+	var members []string
+	for entry, present := range tx.change.Index {
+		if entry.Index != index || entry.Member < r.From || entry.Member >= r.To {
+			continue
+		}
+		if present {
+			members = append(members, entry.Member)
+		} else {
+			r.Limit++
+		}
+	}
+	stored, err := tx.store.Range(tx.ctx, tx.space, index, r)
+	tx.Fail(err)
+	for _, member := range stored {
+		if _, changed := tx.change.Index[Entry{index, member}]; !changed {
+			members = append(members, member)
+		}
+	}
+	if len(members) == 0 {
+		return ""
+	}
+	return slices.Min(members)
+}
