@@ -68,6 +68,9 @@ func (tx *Tx) Fail(err error) {
 	}
 }
 
+// Err returns the first failure, if any.
+func (tx *Tx) Err() error { return tx.err }
+
 // Load reads records in one round trip, so that Get need not make one each.
 func (tx *Tx) Load(keys ...string) {
 	var missing []string

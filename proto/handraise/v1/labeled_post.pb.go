@@ -61,10 +61,11 @@ type LabeledPost struct {
 	Accepted bool   `protobuf:"varint,23,opt,name=accepted,proto3" json:"accepted,omitempty"`
 	Deleted  bool   `protobuf:"varint,24,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	Backfill bool   `protobuf:"varint,25,opt,name=backfill,proto3" json:"backfill,omitempty"`
-	// An opaque name for this version of the post. It changes with every edit.
-	Version string `protobuf:"bytes,26,opt,name=version,proto3" json:"version,omitempty"`
-	// When this version was sent for labelling. Of two sets of labels for one version, the later stands.
-	ProcessedAt   *timestamppb.Timestamp `protobuf:"bytes,27,opt,name=processed_at,json=processedAt,proto3" json:"processed_at,omitempty"`
+	// An opaque name for this version of the post, which changes with every edit.
+	// It and labeled_at are on the stream only: a file holds each post once.
+	Version *string `protobuf:"bytes,26,opt,name=version,proto3,oneof" json:"version,omitempty"`
+	// Of two sets of labels for one version, the later stands.
+	LabeledAt     *timestamppb.Timestamp `protobuf:"bytes,27,opt,name=labeled_at,json=labeledAt,proto3" json:"labeled_at,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -275,15 +276,15 @@ func (x *LabeledPost) GetBackfill() bool {
 }
 
 func (x *LabeledPost) GetVersion() string {
-	if x != nil {
-		return x.Version
+	if x != nil && x.Version != nil {
+		return *x.Version
 	}
 	return ""
 }
 
-func (x *LabeledPost) GetProcessedAt() *timestamppb.Timestamp {
+func (x *LabeledPost) GetLabeledAt() *timestamppb.Timestamp {
 	if x != nil {
-		return x.ProcessedAt
+		return x.LabeledAt
 	}
 	return nil
 }
@@ -539,7 +540,7 @@ var File_handraise_v1_labeled_post_proto protoreflect.FileDescriptor
 
 const file_handraise_v1_labeled_post_proto_rawDesc = "" +
 	"\n" +
-	"\x1fhandraise/v1/labeled_post.proto\x12\fhandraise.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xea\a\n" +
+	"\x1fhandraise/v1/labeled_post.proto\x12\fhandraise.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf7\a\n" +
 	"\vLabeledPost\x12\x16\n" +
 	"\x06course\x18\x01 \x01(\tR\x06course\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12\x16\n" +
@@ -568,9 +569,10 @@ const file_handraise_v1_labeled_post_proto_rawDesc = "" +
 	"\bresolved\x18\x16 \x01(\bR\bresolved\x12\x1a\n" +
 	"\baccepted\x18\x17 \x01(\bR\baccepted\x12\x18\n" +
 	"\adeleted\x18\x18 \x01(\bR\adeleted\x12\x1a\n" +
-	"\bbackfill\x18\x19 \x01(\bR\bbackfill\x12\x18\n" +
-	"\aversion\x18\x1a \x01(\tR\aversion\x12=\n" +
-	"\fprocessed_at\x18\x1b \x01(\v2\x1a.google.protobuf.TimestampR\vprocessedAtB\n" +
+	"\bbackfill\x18\x19 \x01(\bR\bbackfill\x12\x1d\n" +
+	"\aversion\x18\x1a \x01(\tH\x06R\aversion\x88\x01\x01\x129\n" +
+	"\n" +
+	"labeled_at\x18\x1b \x01(\v2\x1a.google.protobuf.TimestampR\tlabeledAtB\n" +
 	"\n" +
 	"\b_learnerB\a\n" +
 	"\x05_textB\v\n" +
@@ -578,7 +580,9 @@ const file_handraise_v1_labeled_post_proto_rawDesc = "" +
 	"\n" +
 	"\b_blockedB\v\n" +
 	"\t_distressB\v\n" +
-	"\t_unscored\"[\n" +
+	"\t_unscoredB\n" +
+	"\n" +
+	"\b_version\"[\n" +
 	"\aUrgency\x12\x16\n" +
 	"\x06rating\x18\x01 \x01(\x01R\x06rating\x12 \n" +
 	"\vprobability\x18\x02 \x01(\x01R\vprobability\x12\x16\n" +
@@ -626,7 +630,7 @@ var file_handraise_v1_labeled_post_proto_depIdxs = []int32{
 	2, // 3: handraise.v1.LabeledPost.confusion:type_name -> handraise.v1.Confusion
 	3, // 4: handraise.v1.LabeledPost.sentiment:type_name -> handraise.v1.Sentiment
 	4, // 5: handraise.v1.LabeledPost.topic:type_name -> handraise.v1.Topic
-	5, // 6: handraise.v1.LabeledPost.processed_at:type_name -> google.protobuf.Timestamp
+	5, // 6: handraise.v1.LabeledPost.labeled_at:type_name -> google.protobuf.Timestamp
 	7, // [7:7] is the sub-list for method output_type
 	7, // [7:7] is the sub-list for method input_type
 	7, // [7:7] is the sub-list for extension type_name
