@@ -100,7 +100,9 @@ func commonInEnglish(word string) bool {
 	case "the", "and", "that", "this", "these", "those", "it", "you", "your", "they", "them", "their", "there", "she", "his", "our",
 		"with", "from", "about", "into", "but", "not", "if", "or", "because", "than", "then", "some", "any", "very", "just", "more",
 		"have", "does", "did", "were", "been", "can", "cannot", "could", "would", "should", "get", "got", "know", "think", "need",
-		"what", "when", "where", "which", "who", "why", "how", "please", "help", "thank", "thanks", "same", "too", "agree":
+		"what", "when", "where", "which", "who", "why", "how", "please", "help", "thank", "thanks", "same", "too", "agree",
+		"of", "for", "my", "using", "use", "see", "like", "work", "working", "don", "dont", "doesn", "didn", "isn", "won", "only", "after",
+		"cant", "plz", "pls", "submit":
 		return true
 	}
 	return false

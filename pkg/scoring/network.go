@@ -28,6 +28,11 @@ func startRuntime(d device) (*network, error) {
 	if ort.IsInitialized() {
 		return nil, errors.New("a model is already open, and ONNX Runtime allows a process only one")
 	}
+	// ONNX Runtime's official builds report usage to their maker and keep a device ID in the home folder.
+	// hugot's switch acts only after both have begun.
+	if err := os.Setenv("ORT_DISABLE_TELEMETRY", "1"); err != nil {
+		return nil, fmt.Errorf("turning off ONNX Runtime's telemetry: %w", err)
+	}
 	n := &network{mask: slices.Repeat([]uint32{1}, maxWindow), types: make([]uint32, maxWindow)}
 	settings := []options.WithOption{
 		options.WithOnnxLibraryPath(d.runtime),
