@@ -93,7 +93,7 @@ func TestAnIncompatibleFolderIsRefusedWithTheReason(t *testing.T) {
 }
 
 func TestBadOptionsSayWhatToDo(t *testing.T) {
-	wantRefusal(t, Options{Runtime: runtimeDir, Model: "defualt"}, "neither a folder nor built in (default")
+	wantRefusal(t, Options{Runtime: runtimeDir, Model: "no-such-model"}, "neither a folder nor built in (default")
 	wantRefusal(t, Options{Runtime: runtimeDir, Device: "gpu"}, "use cpu or cuda")
 	wantRefusal(t, Options{Runtime: runtimeDir, Workers: -1}, "0 for every core")
 	wantRefusal(t, Options{Runtime: t.TempDir()}, `run "scripts/native.sh"`)
