@@ -1,0 +1,180 @@
+// Package table streams the rows of CSV, TSV and xlsx files as people really save them: with any usual separator,
+// titles above the header, empty or ragged rows, stray quotes and several sheets.
+package table
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	// MaxRowBytes is the most text in one row.
+	MaxRowBytes = 4 << 20
+	// headerSearchRows is how many rows, not counting empty ones, may come before the header.
+	headerSearchRows = 50
+)
+
+// Row is one row below a header.
+type Row struct {
+	// Sheet names the sheet, in a workbook that has several.
+	Sheet string
+	// Line is the line on which the row starts, or its number in the sheet, counted from 1.
+	Line int
+	// Header is the header above this row. Sheets may differ in it.
+	Header []string
+	// Cells has one trimmed value for each cell of Header.
+	Cells []string
+	// Epoch is day zero for date cells, which hold a number of days.
+	Epoch time.Time
+	// Done is roughly how many bytes of the file have been read.
+	Done int64
+	// Err says why this row could not be read, and then there are no Cells. Later rows are unaffected.
+	Err error
+}
+
+// HeaderScore says how many of a row's cells are column names that the caller knows, or zero if a table with that
+// header would be of no use. Key gives the form in which to compare names.
+type HeaderScore func(cells []string) int
+
+// NoHeaderError reports that no row near the top was accepted as the header.
+type NoHeaderError struct {
+	// Columns are the cells of the row that looked most like a header, shortened and quoted for printing.
+	Columns []string
+}
+
+func (e *NoHeaderError) Error() string {
+	return "the columns found are " + strings.Join(e.Columns, ", ")
+}
+
+// ErrEmpty reports a file with nothing in it.
+var ErrEmpty = errors.New("the file is empty")
+
+// Read calls yield for each row that is not empty, and stops at yield's first error, which it returns.
+// It recognises the format by content. Its other errors are about the whole file.
+func Read(r io.ReaderAt, size int64, score HeaderScore, yield func(Row) error) error {
+	head := make([]byte, 8)
+	n, err := r.ReadAt(head, 0)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	switch head = head[:n]; {
+	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
+		return readWorkbook(r, size, score, yield)
+	case bytes.HasPrefix(head, []byte("\xd0\xcf\x11\xe0")):
+		return errors.New("this is an old .xls workbook or one with a password: save it as .xlsx, without a password")
+	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
+		return errors.New("this file is compressed: unpack it with gunzip first")
+	case bytes.HasPrefix(head, []byte("%PDF")):
+		return errors.New("this is a PDF, not a table: export CSV or xlsx")
+	}
+	return readDelimited(r, size, score, yield)
+}
+
+// Key reduces a column name to lower-case letters and digits, without any note in brackets after it:
+// "Created At (UTC)", "created_at" and "createdAt" all give "createdat".
+func Key(name string) string {
+	if i := strings.IndexAny(name, "(["); i > 0 {
+		name = name[:i]
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// NoHeader returns the error for a file in which only these names were found.
+func NoHeader(names []string) *NoHeaderError {
+	const mostNames, longestName = 30, 30
+	e := &NoHeaderError{}
+	for _, name := range names {
+		if name != "" && len(e.Columns) < mostNames {
+			e.Columns = append(e.Columns, fmt.Sprintf("%.*q", longestName, name))
+		}
+	}
+	return e
+}
+
+// headerSearch picks the header among the first rows of a table.
+type headerSearch struct {
+	score  HeaderScore
+	seen   int
+	best   int      // the header's score, or zero
+	index  int      // how many rows that are not empty come before it
+	header []string // while best is zero, the likeliest row, for the error
+}
+
+// consider looks at the next row that is not empty, and reports whether to go on.
+func (h *headerSearch) consider(cells []string) bool {
+	score := h.score(cells)
+	// A title such as "Messages" can pass for a header, so a better and wider row below takes its place.
+	wider := filled(cells) > filled(h.header)
+	if score > h.best && (h.best == 0 || wider) || h.best == 0 && wider && looksLikeNames(cells) || h.seen == 0 {
+		h.best, h.index, h.header = score, h.seen, cells
+	}
+	h.seen++
+	return h.seen <= headerSearchRows
+}
+
+// beats compares two readings of a file.
+func (h *headerSearch) beats(other *headerSearch) bool {
+	if h.best != other.best {
+		return h.best > other.best
+	}
+	if h.best > 0 && h.index != other.index {
+		return h.index < other.index
+	}
+	return filled(h.header) > filled(other.header)
+}
+
+func (h *headerSearch) err() error {
+	switch {
+	case h.best > 0:
+		return nil
+	case h.header == nil:
+		return ErrEmpty
+	case slices.ContainsFunc(h.header, func(cell string) bool { return strings.Contains(cell, "\x00") || !utf8.ValidString(cell) }):
+		return errNotUTF8
+	}
+	return NoHeader(h.header)
+}
+
+func looksLikeNames(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.Count(cell, " ") > 2 })
+}
+
+func filled(cells []string) int {
+	n := 0
+	for _, cell := range cells {
+		if cell != "" {
+			n++
+		}
+	}
+	return n
+}
+
+var (
+	errNotUTF8 = errors.New(`the text is not UTF-8: save the file as "CSV UTF-8" or as .xlsx`)
+	errTooLong = fmt.Errorf("the row is over the limit of %d MiB", MaxRowBytes>>20)
+)
+
+// excelEpoch is day zero of spreadsheets, apart from workbooks that say that they count from 1904.
+func excelEpoch() time.Time { return time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC) }
+
+// isHeaderAgain recognises the header that is repeated where files were joined.
+func isHeaderAgain(cells, header []string) bool {
+	return len(header) > 1 && len(cells) == len(header) && slices.Equal(cells[1:], header[1:]) && Key(cells[0]) == Key(header[0])
+}
+
+// fit pads or cuts cells to the width of the header.
+func fit(cells []string, width int) []string {
+	return append(cells, make([]string, max(0, width-len(cells)))...)[:width]
+}
