@@ -30,7 +30,7 @@ func readDelimited(r io.ReaderAt, size int64, score HeaderScore, yield func(Row)
 			seen++
 		}
 	}
-	header, epoch := search.header, excelEpoch()
+	header, epoch := search.header, ExcelEpoch()
 	if rs.width = len(header); rs.width == 1 {
 		rs.separator = '\n'
 	}

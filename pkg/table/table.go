@@ -166,8 +166,8 @@ var (
 	errTooLong = fmt.Errorf("the row is over the limit of %d MiB", MaxRowBytes>>20)
 )
 
-// excelEpoch is day zero of spreadsheets, apart from workbooks that say that they count from 1904.
-func excelEpoch() time.Time { return time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC) }
+// ExcelEpoch is day zero of spreadsheets, apart from workbooks that say that they count from 1904.
+func ExcelEpoch() time.Time { return time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC) }
 
 // isHeaderAgain recognises the header that is repeated where files were joined.
 func isHeaderAgain(cells, header []string) bool {

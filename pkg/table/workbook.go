@@ -35,7 +35,7 @@ func readWorkbook(r io.ReaderAt, size int64, score HeaderScore, yield func(Row) 
 	if err != nil {
 		return err
 	}
-	epoch := excelEpoch()
+	epoch := ExcelEpoch()
 	if props, err := book.GetWorkbookProps(); err == nil && props.Date1904 != nil && *props.Date1904 {
 		epoch = time.Date(1904, time.January, 1, 0, 0, 0, 0, time.UTC)
 	}
