@@ -100,7 +100,7 @@ start_redis() {
 	vacant "$port" REDIS_PORT
 	mkdir -p "$dir"
 	launch redis-server --dir "$dir/" --bind 127.0.0.1 --port "$port" --set-proc-title no \
-		--appendonly yes --save '' --maxmemory-policy noeviction
+		--appendonly yes --appendfsync always --save '' --maxmemory-policy noeviction
 }
 
 ready_redis() { grep -q 'Ready to accept connections' "$dir/log"; }
