@@ -41,7 +41,8 @@ func startRuntime(d device) (*network, error) {
 		options.WithLogSeverityLevel(options.LoggingLevelFatal), // failures come back as errors
 	}
 	if d.cuda != nil {
-		settings = append(settings, options.WithCuda(d.cuda))
+		// A memory plan is kept for each shape of batch, and batches come in too many shapes.
+		settings = append(settings, options.WithCuda(d.cuda), options.WithMemPattern(false))
 	}
 	var err error
 	if n.session, err = hugot.NewORTSession(context.Background(), settings...); err != nil {
