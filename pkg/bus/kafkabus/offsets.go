@@ -6,21 +6,11 @@ import (
 	"time"
 
 	"github.com/segmentio/kafka-go"
-	"github.com/segmentio/kafka-go/protocol"
 	"github.com/segmentio/kafka-go/protocol/listoffsets"
 )
 
 // lookupPatience covers the election of a leader for a new topic, or of a first coordinator.
 const lookupPatience = 5 * time.Second
-
-// offsetsRequest is kafka-go's request without its habit of opening a connection for each partition.
-type offsetsRequest listoffsets.Request
-
-func (*offsetsRequest) ApiKey() protocol.ApiKey { return protocol.ListOffsets } //nolint:revive // kafka-go's name
-
-func (r *offsetsRequest) Broker(cluster protocol.Cluster) (protocol.Broker, error) {
-	return (*listoffsets.Request)(r).Broker(cluster)
-}
 
 // offsets returns, for every partition of a topic, kafka.FirstOffset, kafka.LastOffset, or
 // the first offset since a time in milliseconds, which is -1 if there is none.

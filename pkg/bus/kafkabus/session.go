@@ -33,12 +33,6 @@ type session struct {
 	committed map[int]int64
 }
 
-// heartbeatRequest is kafka-go's request, sent to the group's coordinator and not to any broker.
-type heartbeatRequest heartbeat.Request
-
-func (*heartbeatRequest) ApiKey() protocol.ApiKey { return protocol.Heartbeat } //nolint:revive // kafka-go's name
-func (r *heartbeatRequest) Group() string         { return r.GroupID }
-
 // join enters the next generation, and returns where to start in each assigned partition.
 func (s *session) join(ctx context.Context) (map[int]int64, error) {
 	client, group, name := s.bus.client, s.bus.group(s.topic), s.bus.prefix+s.topic
@@ -145,7 +139,9 @@ func (s *session) starts(ctx context.Context, partitions []int) (map[int]int64, 
 
 // heartbeat returns kafka.RebalanceInProgress when it is time to join again.
 func (s *session) heartbeat(ctx context.Context) error {
-	response, err := call[*heartbeat.Response](ctx, s.bus, &heartbeatRequest{GroupID: s.bus.group(s.topic), GenerationID: int32(s.generation), MemberID: s.id})
+	response, err := call[*heartbeatResponse](ctx, s.bus, heartbeatRequest{&heartbeat.Request{
+		GroupID: s.bus.group(s.topic), GenerationID: int32(s.generation), MemberID: s.id,
+	}})
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 
 	"github.com/segmentio/kafka-go/protocol"
 	"github.com/segmentio/kafka-go/protocol/fetch"
+	"github.com/segmentio/kafka-go/protocol/heartbeat"
+	"github.com/segmentio/kafka-go/protocol/listoffsets"
 )
 
 // maxResponseBytes is above any broker's default limit on a request, and so on a batch.
@@ -51,7 +53,40 @@ func (r *fetchRequest) Required(versions map[protocol.ApiKey]int16) bool {
 }
 
 func (r *fetchRequest) RawExchange(conn io.ReadWriter) (protocol.Message, error) {
-	if err := protocol.WriteRequest(conn, r.version, 0, clientID, r.Request); err != nil {
+	return exchange(conn, r.version, r.Request, new(fetchResponse))
+}
+
+// heartbeatRequest mends two faults of kafka-go's: that goes to any broker instead of the
+// coordinator, and its response has two fields swapped, so that no error is ever seen.
+type heartbeatRequest struct{ *heartbeat.Request }
+
+type heartbeatResponse struct {
+	CorrelationID  int32 `kafka:"min=v1,max=v1"`
+	ThrottleTimeMs int32 `kafka:"min=v1,max=v1"`
+	ErrorCode      int16 `kafka:"min=v1,max=v1"`
+}
+
+func (*heartbeatResponse) ApiKey() protocol.ApiKey { return protocol.Heartbeat } //nolint:revive // kafka-go's name
+
+func (r heartbeatRequest) Group() string                         { return r.GroupID }
+func (heartbeatRequest) Required(map[protocol.ApiKey]int16) bool { return true }
+
+func (r heartbeatRequest) RawExchange(conn io.ReadWriter) (protocol.Message, error) {
+	return exchange(conn, 1, r.Request, new(heartbeatResponse))
+}
+
+// offsetsRequest is kafka-go's request without its habit of opening a connection for each partition.
+type offsetsRequest listoffsets.Request
+
+func (*offsetsRequest) ApiKey() protocol.ApiKey { return protocol.ListOffsets } //nolint:revive // kafka-go's name
+
+func (r *offsetsRequest) Broker(cluster protocol.Cluster) (protocol.Broker, error) {
+	return (*listoffsets.Request)(r).Broker(cluster)
+}
+
+// exchange sends a request and decodes the answer into a response that kafka-go does not know.
+func exchange(conn io.ReadWriter, version int16, request, response protocol.Message) (protocol.Message, error) {
+	if err := protocol.WriteRequest(conn, version, 0, clientID, request); err != nil {
 		return nil, err
 	}
 	var size uint32
@@ -65,6 +100,5 @@ func (r *fetchRequest) RawExchange(conn io.ReadWriter) (protocol.Message, error)
 	if _, err := io.ReadFull(conn, body); err != nil {
 		return nil, err
 	}
-	response := new(fetchResponse)
-	return response, protocol.Unmarshal(body, r.version, response)
+	return response, protocol.Unmarshal(body, version, response)
 }
