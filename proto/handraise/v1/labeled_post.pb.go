@@ -54,7 +54,7 @@ type LabeledPost struct {
 	Topic    *Topic   `protobuf:"bytes,18,opt,name=topic,proto3" json:"topic,omitempty"`
 	// Why the post has no scores, when the model cannot read it.
 	Unscored *string `protobuf:"bytes,19,opt,name=unscored,proto3,oneof" json:"unscored,omitempty"`
-	// The model that gave the scores, as name@digest.
+	// The model that gave the scores, as name@digest, and then any topics and adaptation of the course.
 	Model    string `protobuf:"bytes,20,opt,name=model,proto3" json:"model,omitempty"`
 	Private  bool   `protobuf:"varint,21,opt,name=private,proto3" json:"private,omitempty"`
 	Resolved bool   `protobuf:"varint,22,opt,name=resolved,proto3" json:"resolved,omitempty"`
@@ -65,7 +65,10 @@ type LabeledPost struct {
 	// It and labeled_at are on the stream only: a file holds each post once.
 	Version *string `protobuf:"bytes,26,opt,name=version,proto3,oneof" json:"version,omitempty"`
 	// Of two sets of labels for one version, the later stands.
-	LabeledAt     *timestamppb.Timestamp `protobuf:"bytes,27,opt,name=labeled_at,json=labeledAt,proto3" json:"labeled_at,omitempty"`
+	LabeledAt *timestamppb.Timestamp `protobuf:"bytes,27,opt,name=labeled_at,json=labeledAt,proto3" json:"labeled_at,omitempty"`
+	// The meaning of a post that may need an answer, one signed byte a dimension, for
+	// finding repeated questions. On the stream only, and never for a private post.
+	Embedding     []byte `protobuf:"bytes,28,opt,name=embedding,proto3,oneof" json:"embedding,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -285,6 +288,13 @@ func (x *LabeledPost) GetVersion() string {
 func (x *LabeledPost) GetLabeledAt() *timestamppb.Timestamp {
 	if x != nil {
 		return x.LabeledAt
+	}
+	return nil
+}
+
+func (x *LabeledPost) GetEmbedding() []byte {
+	if x != nil {
+		return x.Embedding
 	}
 	return nil
 }
@@ -540,7 +550,7 @@ var File_handraise_v1_labeled_post_proto protoreflect.FileDescriptor
 
 const file_handraise_v1_labeled_post_proto_rawDesc = "" +
 	"\n" +
-	"\x1fhandraise/v1/labeled_post.proto\x12\fhandraise.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf7\a\n" +
+	"\x1fhandraise/v1/labeled_post.proto\x12\fhandraise.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa8\b\n" +
 	"\vLabeledPost\x12\x16\n" +
 	"\x06course\x18\x01 \x01(\tR\x06course\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12\x16\n" +
@@ -572,7 +582,8 @@ const file_handraise_v1_labeled_post_proto_rawDesc = "" +
 	"\bbackfill\x18\x19 \x01(\bR\bbackfill\x12\x1d\n" +
 	"\aversion\x18\x1a \x01(\tH\x06R\aversion\x88\x01\x01\x129\n" +
 	"\n" +
-	"labeled_at\x18\x1b \x01(\v2\x1a.google.protobuf.TimestampR\tlabeledAtB\n" +
+	"labeled_at\x18\x1b \x01(\v2\x1a.google.protobuf.TimestampR\tlabeledAt\x12!\n" +
+	"\tembedding\x18\x1c \x01(\fH\aR\tembedding\x88\x01\x01B\n" +
 	"\n" +
 	"\b_learnerB\a\n" +
 	"\x05_textB\v\n" +
@@ -582,7 +593,9 @@ const file_handraise_v1_labeled_post_proto_rawDesc = "" +
 	"\t_distressB\v\n" +
 	"\t_unscoredB\n" +
 	"\n" +
-	"\b_version\"[\n" +
+	"\b_versionB\f\n" +
+	"\n" +
+	"_embedding\"[\n" +
 	"\aUrgency\x12\x16\n" +
 	"\x06rating\x18\x01 \x01(\x01R\x06rating\x12 \n" +
 	"\vprobability\x18\x02 \x01(\x01R\vprobability\x12\x16\n" +

@@ -44,7 +44,9 @@ type Post struct {
 	// Set while that version is in the queue.
 	Waiting *Waiting `protobuf:"bytes,8,opt,name=waiting,proto3" json:"waiting,omitempty"`
 	// The post was erased, and no version of it is taken again.
-	Erased        bool `protobuf:"varint,9,opt,name=erased,proto3" json:"erased,omitempty"`
+	Erased bool `protobuf:"varint,9,opt,name=erased,proto3" json:"erased,omitempty"`
+	// Set while the labelled version is listed among the answered questions.
+	Answered      bool `protobuf:"varint,10,opt,name=answered,proto3" json:"answered,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -138,6 +140,13 @@ func (x *Post) GetWaiting() *Waiting {
 func (x *Post) GetErased() bool {
 	if x != nil {
 		return x.Erased
+	}
+	return false
+}
+
+func (x *Post) GetAnswered() bool {
+	if x != nil {
+		return x.Answered
 	}
 	return false
 }
@@ -578,7 +587,11 @@ type Settings struct {
 	// The revision that changed the staff or the ontology, until every past post follows it.
 	Unapplied int64 `protobuf:"varint,4,opt,name=unapplied,proto3" json:"unapplied,omitempty"`
 	// When the whole course was erased, in Unix microseconds.
-	Forgotten     int64 `protobuf:"varint,5,opt,name=forgotten,proto3" json:"forgotten,omitempty"`
+	Forgotten int64 `protobuf:"varint,5,opt,name=forgotten,proto3" json:"forgotten,omitempty"`
+	// The digest of the course's adaptation, which is a record of its own.
+	Adaptation string `protobuf:"bytes,6,opt,name=adaptation,proto3" json:"adaptation,omitempty"`
+	// The revision that changed the topics or the adaptation, until every past post is sent for new labels.
+	Mislabelled   int64 `protobuf:"varint,7,opt,name=mislabelled,proto3" json:"mislabelled,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -648,14 +661,30 @@ func (x *Settings) GetForgotten() int64 {
 	return 0
 }
 
+func (x *Settings) GetAdaptation() string {
+	if x != nil {
+		return x.Adaptation
+	}
+	return ""
+}
+
+func (x *Settings) GetMislabelled() int64 {
+	if x != nil {
+		return x.Mislabelled
+	}
+	return 0
+}
+
 // Choices are the settings that the config can seed.
 type Choices struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Author ids.
 	Staff []string `protobuf:"bytes,1,rep,name=staff,proto3" json:"staff,omitempty"`
 	// The digest of the course's ontology, which is a record of its own.
-	Ontology      string     `protobuf:"bytes,2,opt,name=ontology,proto3" json:"ontology,omitempty"`
-	Sessions      []*Session `protobuf:"bytes,3,rep,name=sessions,proto3" json:"sessions,omitempty"`
+	Ontology string     `protobuf:"bytes,2,opt,name=ontology,proto3" json:"ontology,omitempty"`
+	Sessions []*Session `protobuf:"bytes,3,rep,name=sessions,proto3" json:"sessions,omitempty"`
+	// The digest of the course's topics, likewise.
+	Topics        string `protobuf:"bytes,4,opt,name=topics,proto3" json:"topics,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -709,6 +738,13 @@ func (x *Choices) GetSessions() []*Session {
 		return x.Sessions
 	}
 	return nil
+}
+
+func (x *Choices) GetTopics() string {
+	if x != nil {
+		return x.Topics
+	}
+	return ""
 }
 
 // Session is a named part of a course, which lasts until the next one starts.
@@ -768,7 +804,7 @@ var File_handraise_store_v1_course_proto protoreflect.FileDescriptor
 
 const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\n" +
-	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\xe5\x02\n" +
+	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\x81\x03\n" +
 	"\x04Post\x12,\n" +
 	"\awritten\x18\x01 \x01(\v2\x12.handraise.v1.PostR\awritten\x12\x14\n" +
 	"\x05owner\x18\x02 \x01(\tR\x05owner\x12\x16\n" +
@@ -778,7 +814,9 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\alabeled\x18\x06 \x01(\v2\x19.handraise.v1.LabeledPostR\alabeled\x12,\n" +
 	"\x06author\x18\a \x01(\v2\x14.handraise.v1.AuthorR\x06author\x125\n" +
 	"\awaiting\x18\b \x01(\v2\x1b.handraise.store.v1.WaitingR\awaiting\x12\x16\n" +
-	"\x06erased\x18\t \x01(\bR\x06erased\"b\n" +
+	"\x06erased\x18\t \x01(\bR\x06erased\x12\x1a\n" +
+	"\banswered\x18\n" +
+	" \x01(\bR\banswered\"b\n" +
 	"\aWaiting\x12\x1a\n" +
 	"\bpriority\x18\x01 \x01(\x05R\bpriority\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12#\n" +
@@ -813,17 +851,22 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\x05Alias\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
-	"\x05posts\x18\x03 \x01(\x05R\x05posts\"\xca\x01\n" +
+	"\x05posts\x18\x03 \x01(\x05R\x05posts\"\x8c\x02\n" +
 	"\bSettings\x12\x1a\n" +
 	"\brevision\x18\x01 \x01(\x03R\brevision\x125\n" +
 	"\achoices\x18\x02 \x01(\v2\x1b.handraise.store.v1.ChoicesR\achoices\x12/\n" +
 	"\x04seed\x18\x03 \x01(\v2\x1b.handraise.store.v1.ChoicesR\x04seed\x12\x1c\n" +
 	"\tunapplied\x18\x04 \x01(\x03R\tunapplied\x12\x1c\n" +
-	"\tforgotten\x18\x05 \x01(\x03R\tforgotten\"t\n" +
+	"\tforgotten\x18\x05 \x01(\x03R\tforgotten\x12\x1e\n" +
+	"\n" +
+	"adaptation\x18\x06 \x01(\tR\n" +
+	"adaptation\x12 \n" +
+	"\vmislabelled\x18\a \x01(\x03R\vmislabelled\"\x8c\x01\n" +
 	"\aChoices\x12\x14\n" +
 	"\x05staff\x18\x01 \x03(\tR\x05staff\x12\x1a\n" +
 	"\bontology\x18\x02 \x01(\tR\bontology\x127\n" +
-	"\bsessions\x18\x03 \x03(\v2\x1b.handraise.store.v1.SessionR\bsessions\"/\n" +
+	"\bsessions\x18\x03 \x03(\v2\x1b.handraise.store.v1.SessionR\bsessions\x12\x16\n" +
+	"\x06topics\x18\x04 \x01(\tR\x06topics\"/\n" +
 	"\aSession\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03day\x18\x02 \x01(\x05R\x03dayBAZ?github.com/handraise/handraise/proto/handraise/store/v1;storev1b\x06proto3"
