@@ -1,0 +1,169 @@
+package course
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/handraise/handraise/pkg/clean"
+	"github.com/handraise/handraise/pkg/stream"
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
+
+// Arrival is a checked post, and when it was published.
+type Arrival struct {
+	Post *v1.Post
+	Sent time.Time
+}
+
+// Admit keeps the winning version of each post with what only staff may see, and
+// returns, cleaned and pseudonymous, those that still need labels. Stale
+// versions, repeats of labelled ones and erased posts stop here.
+func (c Course) Admit(ctx context.Context, arrivals []Arrival) ([]stream.Envelope, error) {
+	if err := c.list(ctx); err != nil {
+		return nil, err
+	}
+	owners := make([]string, len(arrivals))
+	keys := []string{settingsKey}
+	for i, a := range arrivals {
+		keys = append(keys, postKey+a.Post.Id)
+		if author := authorOf(a.Post.Author); author != "" && !a.Post.Deleted {
+			owners[i] = c.Owner(author)
+			keys = append(keys, forgottenKey+owners[i])
+		}
+	}
+	var admitted []stream.Envelope
+	err := c.update(ctx, func(l *ledger) error {
+		l.tx.Load(keys...)
+		rules, err := l.rules(ctx)
+		if err != nil {
+			return err
+		}
+		admitted = nil
+		place := map[string]int{}
+		for i, a := range arrivals {
+			if l.forgotten(a, owners[i]) {
+				continue
+			}
+			pending := l.admit(a, owners[i], rules)
+			if pending == nil {
+				continue
+			}
+			if _, seen := place[pending.Id]; !seen {
+				place[pending.Id] = len(admitted)
+				admitted = append(admitted, stream.Envelope{})
+			}
+			admitted[place[pending.Id]] = stream.Envelope{Post: pending, Sent: a.Sent}
+		}
+		return nil
+	})
+	return admitted, err
+}
+
+// authorOf is the key of an author: their id, or their name in a forum that has no ids.
+func authorOf(a *v1.Author) string { return cmp.Or(a.GetId(), a.GetName()) }
+
+// forgotten tells whether a post falls under an erasure. What a learner writes
+// after being erased is monitored like any other post.
+func (l *ledger) forgotten(a Arrival, owner string) bool {
+	if l.posts.get(a.Post.Id).Erased {
+		return true
+	}
+	erasure := l.settings.get("").Forgotten
+	if owner != "" {
+		at, _ := strconv.ParseInt(string(l.tx.Get(forgottenKey+owner)), 10, 64) // 0 with no record.
+		erasure = max(erasure, at)
+	}
+	switch posted := postedAt(a.Post); {
+	case erasure == 0:
+		return false
+	case a.Sent.UnixMicro() <= erasure:
+		return true
+	case posted == nil:
+		return a.Post.Backfill
+	default:
+		return posted.AsTime().UnixMicro() <= erasure
+	}
+}
+
+// admit returns the post to send for labels, or nil.
+func (l *ledger) admit(a Arrival, owner string, rules rules) *v1.LabeledPost {
+	written, digest, err := content(a.Post)
+	l.tx.Fail(err)
+	r := l.posts.get(written.Id)
+	// An edit of a known post is as old as the edit; a post seen for the first time, as old as itself.
+	age, order := postedAt(written), 1
+	if known := winner(r); known != nil {
+		age, order = changedAt(written), cmp.Or(compareVersions(written, known), bytes.Compare(digest, r.Digest))
+	}
+	// Age is taken at publication, so that an outage of the workers silences nothing.
+	quiet := a.Post.Backfill || before(age, a.Sent.Add(-History))
+	switch {
+	case order < 0:
+		return nil
+	case order == 0:
+		// The first copy may never have left preprocess. If either copy is live, the post is.
+		if r.Pending.GetBackfill() && !quiet {
+			l.posts.edit(written.Id).Pending.Backfill = false
+		}
+		return r.Pending
+	}
+
+	r = l.posts.edit(written.Id)
+	l.file(written.Id, r, owner)
+	r.Written, r.Digest, r.Pending = written, digest, l.course.draft(written, digest)
+	r.Pending.Backfill = quiet
+	if written.Anonymous && written.Author != nil {
+		written.Author = &v1.Author{Role: written.Author.Role}
+	}
+	rules.apply(r, r.Pending)
+	return r.Pending
+}
+
+// draft is a version as the roles after preprocess see it, before the course's settings apply.
+func (c Course) draft(p *v1.Post, digest []byte) *v1.LabeledPost {
+	d := &v1.LabeledPost{
+		Course: c.Name, Id: p.Id, Thread: p.Thread, Parent: p.Parent, Category: clean.Category(p),
+		CreatedAt: p.CreatedAt, UpdatedAt: p.UpdatedAt,
+		Private: p.Private, Resolved: p.Resolved, Accepted: p.Accepted, Deleted: p.Deleted,
+		Version: proto.String(c.all.secret.Version(c.Name, digest)),
+	}
+	if !p.Deleted {
+		d.Text = proto.String(clean.Text(p))
+	}
+	if author := authorOf(p.Author); author != "" && !p.Anonymous {
+		d.Learner = proto.String(c.all.secret.Learner(c.Name, author))
+	}
+	return d
+}
+
+// file lists a post under its owner and, when it is new, under its time of receipt.
+func (l *ledger) file(id string, r *storev1.Post, owner string) {
+	if r.Received == 0 {
+		r.Received = l.course.all.now().Unix()
+		l.tx.Index(receivedIndex, receivedMember(r.Received, id), true)
+	}
+	l.own(id, r, owner)
+}
+
+func (l *ledger) own(id string, r *storev1.Post, owner string) {
+	if r.Owner == owner {
+		return
+	}
+	if r.Owner != "" {
+		l.tx.Index(ownersIndex, r.Owner+"\x00"+id, false)
+	}
+	if r.Owner = owner; owner != "" {
+		l.tx.Index(ownersIndex, owner+"\x00"+id, true)
+	}
+}
+
+func receivedMember(received int64, id string) string {
+	return fmt.Sprintf("%010x\x00%s", received, id)
+}

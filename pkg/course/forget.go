@@ -1,0 +1,111 @@
+package course
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/handraise/handraise/pkg/store"
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
+
+// Forget erases a learner's posts, anonymous ones included, from the store and the
+// labelled stream, for good. The learner is an author id or a pseudonym. It returns how
+// many posts it erased, or a *NotFoundError if the course has never known the learner.
+func (c Course) Forget(ctx context.Context, learner string) (int, error) {
+	histories, err := read[storev1.Learner](ctx, c, historyKey, []string{learner})
+	if err != nil {
+		return 0, err
+	}
+	author := learner
+	for _, alias := range histories[0].Aliases {
+		if alias.Id != "" {
+			author = alias.Id
+		}
+	}
+	known, err := c.HasPosts(ctx, author)
+	if err != nil {
+		return 0, err
+	}
+	owner := c.Owner(author)
+	err = c.update(ctx, func(l *ledger) error {
+		if !known && l.tx.Get(forgottenKey+owner) == nil {
+			return &NotFoundError{fmt.Sprintf("it has no post by %q", learner)}
+		}
+		l.tx.Put(forgottenKey+owner, strconv.AppendInt(nil, c.all.now().UnixMicro(), 10))
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return c.erase(ctx, ownersIndex, store.Prefix(owner+"\x00"), true)
+}
+
+// ForgetAll erases every post of the course, as Forget does, and returns how many there were.
+func (c Course) ForgetAll(ctx context.Context) (int, error) {
+	err := c.update(ctx, func(l *ledger) error {
+		s := l.settings.edit("")
+		s.Forgotten, s.Choices, s.Seed = c.all.now().UnixMicro(), nil, nil
+		l.tx.Put(ontologyKey, nil)
+		l.tx.Put(topicsKey, nil)
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return c.erase(ctx, receivedIndex, store.Range{}, true)
+}
+
+// Expire erases the posts first received before a time, and returns how many.
+// Unlike forgotten posts, they may be imported again.
+func (c Course) Expire(ctx context.Context, before time.Time) (int, error) {
+	return c.erase(ctx, receivedIndex, store.Range{To: receivedMember(max(before.Unix(), 0), "")}, false)
+}
+
+func (c Course) erase(ctx context.Context, index string, r store.Range, forGood bool) (int, error) {
+	erased := 0
+	err := c.walk(ctx, index, r, func(ids []string) error {
+		erased += len(ids)
+		return c.update(ctx, func(l *ledger) error {
+			l.prefetch(ids)
+			for _, id := range ids {
+				l.replace(id, nil, nil)
+				record := l.posts.edit(id)
+				l.own(id, record, "")
+				l.tx.Index(receivedIndex, receivedMember(record.Received, id), false)
+				marker := forGood || record.Erased
+				record.Reset()
+				record.Erased = marker
+				l.withdraw(id)
+				l.markUnpublished(id)
+			}
+			return nil
+		})
+	})
+	if err != nil {
+		return erased, err
+	}
+	return erased, c.Flush(ctx)
+}
+
+// WithoutErased drops from some posts those that have since been forgotten. Deletions stay, since they hold nothing.
+func (cs *Courses) WithoutErased(ctx context.Context, posts []*v1.LabeledPost) ([]*v1.LabeledPost, error) {
+	erased := map[*v1.LabeledPost]bool{}
+	for name, group := range Group(posts, (*v1.LabeledPost).GetCourse) {
+		ids := make([]string, len(group))
+		for i, p := range group {
+			ids[i] = p.Id
+		}
+		records, err := read[storev1.Post](ctx, cs.Course(name), postKey, ids)
+		if err != nil {
+			return nil, err
+		}
+		for i, r := range records {
+			erased[group[i]] = r.Erased && !group[i].Deleted
+		}
+	}
+	return slices.DeleteFunc(posts, func(p *v1.LabeledPost) bool { return erased[p] }), nil
+}

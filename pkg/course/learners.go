@@ -1,0 +1,132 @@
+package course
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/handraise/handraise/pkg/store"
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
+
+// Standing is how one learner is doing.
+type Standing struct {
+	Course  string `json:"course"`
+	Learner string `json:"learner"`
+	// Name is the forum's name for the learner, or else Author.
+	Name string `json:"name,omitempty"`
+	// Author is the forum's id for the learner, as a staff list names them.
+	Author string `json:"author,omitempty"`
+	Vector
+	// Unanswered counts their posts in the queue that nobody has answered; Answers, their replies that read as answers.
+	Unanswered int    `json:"unanswered"`
+	Answers    int    `json:"answers"`
+	LastPost   string `json:"last_post,omitempty"`
+	// Slipping is a prompt to reach out, for the Reasons given. Concern ranks it.
+	Slipping bool     `json:"slipping"`
+	Concern  float64  `json:"concern"`
+	Reasons  []string `json:"reasons"`
+}
+
+// countLearner keeps a learner's history, which the reports read, and their vector, which is for outside tools.
+func (l *ledger) countLearner(p *v1.LabeledPost, author *v1.Author, n int32) {
+	history := l.learners.edit(*p.Learner)
+	known := len(history.Aliases) > 0
+	history.Aliases = withAlias(history.Aliases, author, n)
+	if present := len(history.Aliases) > 0; present != known {
+		l.tx.Index(learnersIndex, *p.Learner, present)
+		l.tx.Add(totalsKey, learnersIndex, int64(n))
+	}
+	level := levelOf(p)
+	if level == "" {
+		return
+	}
+	history.Days = editDay(history.Days, dayOf(p), func(d *storev1.Day) {
+		addLevel(d, level, n)
+		if reasonOf(p) == Distress {
+			d.Distress += n
+		}
+	})
+	if threadOf(p) != p.Id && p.GetConfusion().GetLevel() == Unconfused && explains(p) {
+		history.Answers += n
+	}
+	vector := vectorKey + *p.Learner
+	l.tx.Add(vector, level, int64(n))
+	if d := dayOf(p); d != undated {
+		l.tx.Add(vector, "week:"+d.monday().date()+":"+level, int64(n))
+	}
+	for _, concept := range p.Concepts {
+		l.tx.Add(vector, "concept:"+concept+":"+level, int64(n))
+	}
+}
+
+// withAlias counts a post under its author's name. The most used name comes first.
+func withAlias(aliases []*storev1.Alias, author *v1.Author, n int32) []*storev1.Alias {
+	i := slices.IndexFunc(aliases, func(a *storev1.Alias) bool { return a.Id == authorOf(author) && a.Name == author.GetName() })
+	if i < 0 {
+		i, aliases = len(aliases), append(aliases, &storev1.Alias{Id: authorOf(author), Name: author.GetName()})
+	}
+	if aliases[i].Posts += n; aliases[i].Posts == 0 {
+		aliases = slices.Delete(aliases, i, i+1)
+	}
+	slices.SortFunc(aliases, func(a, b *storev1.Alias) int {
+		return cmp.Or(compareFlags(b.Name != "", a.Name != ""), cmp.Compare(b.Posts, a.Posts), cmp.Compare(a.Name, b.Name), cmp.Compare(b.Id, a.Id))
+	})
+	return aliases
+}
+
+// Learners lists every learner: first those who may be slipping, then the most confused.
+func (c Course) Learners(ctx context.Context) ([]Standing, error) {
+	summary, err := c.Summary(ctx)
+	if err != nil {
+		return nil, err
+	}
+	pseudonyms, err := c.all.store.Range(ctx, c.Name, learnersIndex, store.Range{})
+	if err != nil {
+		return nil, err
+	}
+	standings := make([]Standing, 0, len(pseudonyms))
+	for page := range slices.Chunk(pseudonyms, 5000) {
+		histories, err := read[storev1.Learner](ctx, c, historyKey, page)
+		if err != nil {
+			return nil, err
+		}
+		for i, history := range histories {
+			if len(history.Aliases) > 0 {
+				standings = append(standings, c.standing(page[i], history, summary.today))
+			}
+		}
+	}
+	slices.SortFunc(standings, func(a, b Standing) int {
+		if order := cmp.Or(cmp.Compare(b.Concern, a.Concern), b.Confused-a.Confused, b.Total()-a.Total()); order != 0 {
+			return order
+		}
+		return cmp.Compare(a.Author, b.Author)
+	})
+	return standings, nil
+}
+
+func (c Course) standing(pseudonym string, history *storev1.Learner, today day) Standing {
+	alias := history.Aliases[0]
+	s := Standing{Course: c.Name, Learner: pseudonym, Name: cmp.Or(alias.Name, alias.Id), Author: alias.Id, Answers: int(history.Answers)}
+	var last day
+	for _, d := range history.Days {
+		s.add(vectorOf(d))
+		s.Unanswered += int(d.Unanswered)
+		last = day(d.Day)
+	}
+	s.LastPost = last.date()
+	s.Concern, s.Reasons = slipping(history.Days, today)
+	s.Slipping = s.Concern > 0
+	return s
+}
+
+// WithoutNames makes standings fit for analysts. It sorts them by pseudonym, since the order of ties follows the names.
+func WithoutNames(standings []Standing) []Standing {
+	for i := range standings {
+		standings[i].Name, standings[i].Author = "", ""
+	}
+	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Compare(a.Learner, b.Learner) })
+	return standings
+}

@@ -1,0 +1,123 @@
+package course
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
+
+// threadOf is the thread of a post. In a forum without threads, a post and its direct replies are one.
+func threadOf(p *v1.LabeledPost) string { return cmp.Or(p.Thread, p.Parent, p.Id) }
+
+// parentOf is the post that p replies to, or "". Some exports make an opener its own parent.
+func parentOf(p *v1.LabeledPost) string {
+	if p.Parent == p.Id {
+		return ""
+	}
+	return p.Parent
+}
+
+// countReply tells the post or thread above p about it.
+func (l *ledger) countReply(p *v1.LabeledPost, n int32) {
+	parent := parentOf(p)
+	switch {
+	case parent != "" && parent != p.Thread:
+		r := l.replies.edit(parent)
+		r.ToPost = withAnswer(r.ToPost, p, n)
+		l.unsettledPosts[parent] = true
+	case p.Thread != "" && p.Thread != p.Id:
+		r := l.replies.edit(p.Thread)
+		r.ToThread = withAnswer(r.ToThread, p, n)
+		l.unsettledThreads[p.Thread] = true
+		if parent == "" {
+			l.countStart(r, p, n)
+		}
+	}
+}
+
+// withAnswer counts p among answers, if it is one. No answers are nil, so that an empty record is deleted.
+func withAnswer(a *storev1.Answers, p *v1.LabeledPost, n int32) *storev1.Answers {
+	a = cmp.Or(a, &storev1.Answers{})
+	switch {
+	case p.Role == Staff || p.Accepted:
+		a.Final += n
+	case explains(p):
+		a.Peers += n
+		a.PeersSum += uint64(n) * hash(p.GetLearner())
+	}
+	if a.Final == 0 && a.Peers == 0 {
+		return nil
+	}
+	return a
+}
+
+// countStart lists a post with no parent as one that may be its thread's opener.
+func (l *ledger) countStart(r *storev1.Replies, p *v1.LabeledPost, n int32) {
+	posted := postedAt(p)
+	// Among posts of one time, the shorter id comes first: p9 before p10.
+	member := fmt.Sprintf("%s\x00%010x%08x%04x\x00%s", p.Thread, max(posted.GetSeconds(), 0), posted.GetNanos(), len(p.Id), p.Id)
+	l.tx.Index(startsIndex, member, n > 0)
+	r.StartsSum += uint64(n) * hash(member)
+	if r.First != "" {
+		l.unsettledPosts[idOf(r.First)] = true
+	}
+	switch {
+	case n > 0 && (r.First == "" || member < r.First):
+		r.First = member
+	case n < 0 && r.StartsSum == 0:
+		r.First = ""
+	case n < 0 && member == r.First:
+		r.First = l.tx.First(startsIndex, p.Thread+"\x00")
+	}
+}
+
+// opener is the post whose id is the thread's, or else the thread's earliest with no parent, or "".
+func (l *ledger) opener(thread string) string {
+	// A deleted opener keeps its place, so that its answers are not taken for another post's.
+	if r := l.posts.get(thread); r.Erased || r.Labeled != nil && (r.Labeled.Thread == "" || r.Labeled.Thread == thread) {
+		return thread
+	}
+	return idOf(l.replies.get(thread).First)
+}
+
+// settleThreads passes each changed thread's concepts to its replies, and unsettles who may open it.
+func (l *ledger) settleThreads() {
+	for thread := range l.unsettledThreads {
+		if r := l.replies.get(thread); r.First != "" {
+			l.unsettledPosts[idOf(r.First)] = true
+		}
+		l.unsettledPosts[thread] = true
+	}
+	keys := make([]string, 0, len(l.unsettledPosts))
+	for id := range l.unsettledPosts {
+		keys = append(keys, postKey+id)
+	}
+	l.tx.Load(keys...)
+	for thread := range l.unsettledThreads {
+		l.settleConcepts(thread)
+	}
+}
+
+// answersTo tells whether staff or an accepted answer, and whether another learner, answered p.
+func (l *ledger) answersTo(p *v1.LabeledPost) (final, peer bool) {
+	all := []*storev1.Answers{l.replies.get(p.Id).ToPost}
+	if thread := cmp.Or(p.Thread, p.Id); l.opener(thread) == p.Id {
+		all = append(all, l.replies.get(thread).ToThread)
+	}
+	for _, a := range all {
+		final = final || a.GetFinal() > 0
+		// The sum shows, without a list of names, whether every answer is the asker's own.
+		own := p.Learner != nil && a.GetPeersSum() == uint64(a.GetPeers())*hash(*p.Learner)
+		peer = peer || a.GetPeers() > 0 && !own
+	}
+	return final, peer
+}
+
+func hash(s string) uint64 {
+	h := fnv.New64a()
+	h.Write([]byte(s))
+	return h.Sum64()
+}

@@ -1,0 +1,104 @@
+package course
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/handraise/handraise/pkg/store"
+	"github.com/handraise/handraise/pkg/stream"
+	"github.com/handraise/handraise/pkg/topics"
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
+
+// Tuning is the digests of the settings that change a course's labels, each "" when there is none.
+type Tuning struct{ Topics, Adaptation string }
+
+func tuningOf(s *storev1.Settings) Tuning { return Tuning{s.Choices.GetTopics(), s.Adaptation} }
+
+// Suffix follows the model's name in the posts that were labelled under the tuning.
+func (t Tuning) Suffix() (suffix string) {
+	if t.Topics != "" {
+		suffix += "+topics." + t.Topics[:6]
+	}
+	if t.Adaptation != "" {
+		suffix += "+adapted." + t.Adaptation[:6]
+	}
+	return suffix
+}
+
+// follows tells whether a post's model field says that it was labelled under the tuning.
+func (t Tuning) follows(model string) bool {
+	base, ok := strings.CutSuffix(model, t.Suffix())
+	return ok && !strings.Contains(base, "+topics.") && !strings.Contains(base, "+adapted.")
+}
+
+// Tuning says, in one small read, which topics and adaptation the course has now.
+func (c Course) Tuning(ctx context.Context) (Tuning, error) {
+	s, err := c.settings(ctx)
+	if err != nil {
+		return Tuning{}, err
+	}
+	return tuningOf(s), nil
+}
+
+// Topics returns the course's own topics with their digest, or nil when it has the built-in ones.
+func (c Course) Topics(ctx context.Context) (*topics.List, string, error) {
+	return document[topics.List](ctx, c, topicsKey)
+}
+
+// Relabel sends the course's posts to the classifier again, as history, except
+// those whose model field passes keep. It returns how many it sent.
+func (c Course) Relabel(ctx context.Context, keep func(model string) bool) (int, error) {
+	sent := 0
+	err := c.walk(ctx, receivedIndex, store.Range{}, func(ids []string) error {
+		records, err := read[storev1.Post](ctx, c, postKey, ids)
+		if err != nil {
+			return err
+		}
+		var posts []stream.Envelope
+		for _, r := range records {
+			if p := r.Labeled; r.Pending != nil {
+				posts = append(posts, stream.Envelope{Post: r.Pending})
+			} else if p != nil && !p.Deleted && !keep(p.Model) {
+				posts = append(posts, stream.Envelope{Post: withLabels(p, &v1.LabeledPost{Backfill: true})})
+			}
+		}
+		sent += len(posts)
+		return c.all.stream.Clean(ctx, posts)
+	})
+	return sent, err
+}
+
+// CatchUp makes past posts, in the store and on the labelled stream, follow every
+// change of settings. It is quick when there is nothing to do.
+func (c Course) CatchUp(ctx context.Context) error {
+	if err := errors.Join(c.Apply(ctx), c.Flush(ctx)); err != nil {
+		return err
+	}
+	s, err := c.settings(ctx)
+	if err != nil || s.Mislabelled == 0 {
+		return err
+	}
+	if _, err := c.Relabel(ctx, tuningOf(s).follows); err != nil {
+		return err
+	}
+	return c.update(ctx, func(l *ledger) error {
+		if l.settings.get("").Mislabelled == s.Mislabelled {
+			l.settings.edit("").Mislabelled = 0
+		}
+		return nil
+	})
+}
+
+// CatchUpChanged calls CatchUp for the courses whose settings have changed since it last ran.
+func (cs *Courses) CatchUpChanged(ctx context.Context) error {
+	names, err := cs.store.Range(ctx, store.Global, choresIndex, store.Range{})
+	for _, name := range names {
+		c := cs.Course(name)
+		// Leaving the index first means that a change made meanwhile gets a turn of its own.
+		err = errors.Join(err, c.enter(ctx, choresIndex, false), c.CatchUp(ctx))
+	}
+	return err
+}
