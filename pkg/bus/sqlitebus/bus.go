@@ -48,10 +48,13 @@ func Open(ctx context.Context, dir string, scratch bool) (*Bus, error) {
 	}
 	var err error
 	b.DB, err = sqlite.Open(ctx, sqlite.File{
-		Path: filepath.Join(dir, "bus.db"), Scratch: scratch, Format: 1, Schema: strings.Join(schema, ";"),
+		Path: Path(dir), Scratch: scratch, Format: 1, Schema: strings.Join(schema, ";"),
 	})
 	return b, err
 }
+
+// Path is the log's file in a folder.
+func Path(dir string) string { return filepath.Join(dir, "bus.db") }
 
 func (b *Bus) topic(name string) (*topic, error) {
 	if t, ok := b.topics[name]; ok {

@@ -1,0 +1,141 @@
+// Package access says who may do what: it keeps bearer tokens, hashed, and guards HTTP handlers with them.
+package access
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/handraise/handraise/pkg/store"
+)
+
+// Role is what a token's holder does.
+type Role string
+
+// The roles.
+const (
+	// Staff read everything about their courses, and publish posts.
+	Staff Role = "staff"
+	// Analyst reads counts, and never a name or a post as written.
+	Analyst Role = "analyst"
+	// Crawler only publishes posts.
+	Crawler Role = "crawler"
+)
+
+// Grant is what a token allows.
+type Grant struct {
+	// ID names the token without giving it away.
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Role Role   `json:"role"`
+	// Courses are the ones allowed; none means all.
+	Courses []string  `json:"courses"`
+	Created time.Time `json:"created_at"`
+}
+
+// Covers tells whether the grant holds in a course.
+func (g Grant) Covers(course string) bool {
+	return len(g.Courses) == 0 || slices.Contains(g.Courses, course)
+}
+
+const (
+	tokenKey    = "token:"
+	tokensIndex = "tokens"
+)
+
+// Tokens is the tokens of a deployment.
+type Tokens struct{ Store store.Store }
+
+// A token is 130 random bits, so a fast hash protects it.
+func digest(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+// Add makes a token for a grant's name, role and courses. Only its hash is kept.
+func (t Tokens) Add(ctx context.Context, g Grant) (string, error) {
+	if !slices.Contains([]Role{Staff, Analyst, Crawler}, g.Role) {
+		return "", fmt.Errorf("there is no role %q: use staff, analyst or crawler", g.Role)
+	}
+	if strings.TrimSpace(g.Name) == "" || slices.Contains(g.Courses, "") {
+		return "", errors.New("a token's name and courses cannot be empty")
+	}
+	token := "hr_" + rand.Text()
+	hash := digest(token)
+	g.ID, g.Created = hash[:8], time.Now().UTC().Truncate(time.Second)
+	record, err := json.Marshal(g)
+	if err != nil {
+		return "", err
+	}
+	return token, store.Update(ctx, t.Store, store.Global, func(tx *store.Tx) error {
+		tx.Put(tokenKey+hash, record)
+		tx.Index(tokensIndex, hash, true)
+		return nil
+	})
+}
+
+// Find returns what a token allows, or nil for a token that is unknown or revoked.
+func (t Tokens) Find(ctx context.Context, token string) (*Grant, error) {
+	return t.find(ctx, digest(token))
+}
+
+func (t Tokens) find(ctx context.Context, hash string) (g *Grant, err error) {
+	records, err := t.Store.Records(ctx, store.Global, []string{tokenKey + hash})
+	if err != nil || records[0] == nil {
+		return nil, err
+	}
+	err = json.Unmarshal(records[0], &g)
+	return g, err
+}
+
+// List returns every grant, the oldest first.
+func (t Tokens) List(ctx context.Context) ([]Grant, error) {
+	var grants []Grant
+	err := t.each(ctx, func(_ string, g Grant) error {
+		grants = append(grants, g)
+		return nil
+	})
+	slices.SortStableFunc(grants, func(a, b Grant) int { return a.Created.Compare(b.Created) })
+	return grants, err
+}
+
+// Revoke ends every token with a name or an ID, and returns how many there were.
+func (t Tokens) Revoke(ctx context.Context, nameOrID string) (int, error) {
+	revoked := 0
+	err := t.each(ctx, func(hash string, g Grant) error {
+		if g.Name != nameOrID && g.ID != nameOrID {
+			return nil
+		}
+		revoked++
+		return store.Update(ctx, t.Store, store.Global, func(tx *store.Tx) error {
+			tx.Put(tokenKey+hash, nil)
+			tx.Index(tokensIndex, hash, false)
+			return nil
+		})
+	})
+	return revoked, err
+}
+
+func (t Tokens) each(ctx context.Context, visit func(hash string, g Grant) error) error {
+	hashes, err := t.Store.Range(ctx, store.Global, tokensIndex, store.Range{})
+	if err != nil {
+		return err
+	}
+	for _, hash := range hashes {
+		g, err := t.find(ctx, hash)
+		if g != nil && err == nil {
+			err = visit(hash, *g)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

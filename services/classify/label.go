@@ -1,0 +1,58 @@
+package classify
+
+import (
+	"context"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/handraise/handraise/pkg/course"
+	"github.com/handraise/handraise/pkg/repeats"
+	"github.com/handraise/handraise/pkg/scoring"
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
+
+// Label sets the labels of cleaned posts, each under its course's tuner.
+func Label(ctx context.Context, model *scoring.Model, posts []*v1.LabeledPost, tunerOf func(course string) *Tuner) error {
+	var live []*v1.LabeledPost
+	for _, p := range posts {
+		if !p.Deleted {
+			live = append(live, p)
+		}
+	}
+	results, err := model.Score(ctx, texts(live))
+	if err != nil {
+		return err
+	}
+	readable := map[*Tuner][]*v1.LabeledPost{}
+	for i, r := range results {
+		p, tuner := live[i], tunerOf(live[i].Course)
+		if p.Model = model.Name() + tuner.suffix; r.Unscored != "" {
+			p.Unscored = &r.Unscored
+			continue
+		}
+		p.Urgency, p.Confusion, p.Sentiment = r.Urgency, r.Confusion, r.Sentiment
+		p.Question, p.Blocked, p.Distress, p.Topic = r.Question, r.Blocked, r.Distress, r.Topic
+		if course.Repeatable(p) {
+			p.Embedding = repeats.Pack(r.Embedding)
+		}
+		readable[tuner] = append(readable[tuner], p)
+	}
+	for tuner, group := range readable {
+		if err := tuner.sort(ctx, group); err != nil {
+			return err
+		}
+	}
+	now := timestamppb.Now()
+	for _, p := range posts {
+		p.LabeledAt = now
+	}
+	return nil
+}
+
+func texts(posts []*v1.LabeledPost) []string {
+	texts := make([]string, len(posts))
+	for i, p := range posts {
+		texts[i] = p.GetText()
+	}
+	return texts
+}
