@@ -1,0 +1,140 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/handraise/handraise/pkg/bus"
+	"github.com/handraise/handraise/pkg/bus/kafkabus"
+	"github.com/handraise/handraise/pkg/bus/sqlitebus"
+	"github.com/handraise/handraise/pkg/course"
+	"github.com/handraise/handraise/pkg/store"
+	"github.com/handraise/handraise/pkg/store/redisstore"
+	"github.com/handraise/handraise/pkg/store/sqlitestore"
+	"github.com/handraise/handraise/pkg/stream"
+)
+
+// needs is what a command uses of a deployment.
+type needs struct {
+	bus, store bool
+	// create starts an embedded deployment where there is none. A command that
+	// only reads must not, or a mistyped --data would look like an empty course.
+	create bool
+	// scratch makes an embedded one that dies with the process.
+	scratch bool
+}
+
+// deployment is the bus and the store, or the one of them that a command needs.
+type deployment struct {
+	out     stream.Writer
+	store   store.Store
+	courses *course.Courses
+}
+
+func (a *app) onKafka() bool { return len(a.config.Kafka.Brokers) > 0 }
+func (a *app) onRedis() bool { return a.config.Redis.URL != "" }
+
+// embeddedExists tells whether a deployment has been started in the data folder.
+func (a *app) embeddedExists() bool {
+	return slices.ContainsFunc([]string{sqlitestore.Path(a.config.Data), sqlitebus.Path(a.config.Data)}, func(path string) bool {
+		_, err := os.Stat(path)
+		return !errors.Is(err, os.ErrNotExist)
+	})
+}
+
+// using opens a deployment for the length of a call.
+func (a *app) using(ctx context.Context, n needs, use func(*deployment) error) error {
+	d, err := a.open(ctx, n)
+	if err != nil {
+		return err
+	}
+	defer d.close()
+	return use(d)
+}
+
+func (a *app) open(ctx context.Context, n needs) (d *deployment, err error) {
+	if embedded := n.bus && !a.onKafka() || n.store && !a.onRedis(); embedded && !n.create && !a.embeddedExists() {
+		return nil, fmt.Errorf("there is no deployment in %s: name yours with --data, or with --kafka and --redis", a.config.Data)
+	}
+	d = &deployment{out: stream.Writer{Binary: n.scratch}}
+	if n.bus {
+		if d.out.Bus, err = a.openBus(ctx, n.scratch); err != nil {
+			return nil, err
+		}
+	}
+	if n.store {
+		if err := a.openStore(ctx, d, n.scratch); err != nil {
+			d.close()
+			return nil, err
+		}
+	}
+	return d, nil
+}
+
+func (a *app) openBus(ctx context.Context, scratch bool) (bus.Bus, error) {
+	if a.onKafka() {
+		return kafkabus.Open(ctx, a.config.Kafka.Config, a.config.Prefix, a.log)
+	}
+	return sqlitebus.Open(ctx, a.config.Data, scratch)
+}
+
+func (a *app) openStore(ctx context.Context, d *deployment, scratch bool) (err error) {
+	var s store.Store
+	if a.onRedis() {
+		s, err = redisstore.Open(ctx, a.config.Redis.Config, a.config.Prefix, a.log)
+	} else {
+		s, err = sqlitestore.Open(ctx, a.config.Data, scratch)
+	}
+	if err != nil {
+		return err
+	}
+	d.store = s
+	if d.courses, err = course.Open(ctx, s, d.out, time.Now); err != nil || d.out.Bus == nil {
+		return err
+	}
+	// An erasure or an import that went to the wrong bus would seem to succeed.
+	return store.Update(ctx, s, store.Global, func(tx *store.Tx) error {
+		if a.onKafka() {
+			tx.Put("bus", []byte("kafka"))
+		} else if tx.Get("bus") != nil {
+			return errors.New("this store belongs to a deployment on Kafka: name its brokers with --kafka or in the config")
+		}
+		return nil
+	})
+}
+
+func (d *deployment) close() {
+	// Whatever was acknowledged is already durable, so a failure to close loses nothing.
+	if d.out.Bus != nil {
+		d.out.Bus.Close()
+	}
+	if d.store != nil {
+		d.store.Close()
+	}
+}
+
+// selected returns the course with a name, or with no name every course, with its settings applied to past posts.
+func (d *deployment) selected(ctx context.Context, name string) ([]course.Course, error) {
+	names, err := d.courses.Names(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if name != "" {
+		if !slices.Contains(names, name) {
+			return nil, fmt.Errorf("there is no course %q; the courses are %q", name, names[:min(len(names), 20)])
+		}
+		names = []string{name}
+	}
+	courses := make([]course.Course, len(names))
+	for i, name := range names {
+		courses[i] = d.courses.Course(name)
+		if err := courses[i].Apply(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return courses, nil
+}

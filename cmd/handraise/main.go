@@ -1,0 +1,33 @@
+// Handraise tells a course's staff which forum posts need them now, which
+// concepts confuse the class and which learners are slipping.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/handraise/handraise/pkg/clean"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+	// A closed pipe becomes a failed write, so that temporary files are still removed.
+	signal.Ignore(syscall.SIGPIPE)
+	err := rootCommand().ExecuteContext(ctx)
+	if err == nil {
+		return
+	}
+	if ctx.Err() != nil || brokenPipe(err) {
+		os.Exit(130)
+	}
+	for line := range strings.Lines(err.Error()) {
+		fmt.Fprintln(os.Stderr, "handraise:", clean.Line(line))
+	}
+	os.Exit(1)
+}

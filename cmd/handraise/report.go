@@ -1,0 +1,148 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/handraise/handraise/pkg/bus"
+	"github.com/handraise/handraise/pkg/course"
+	"github.com/handraise/handraise/pkg/export"
+	"github.com/handraise/handraise/pkg/report"
+)
+
+// tableRows is how many rows a table has for each course unless --limit says otherwise.
+const tableRows = 25
+
+// reporting is one run of a report command.
+type reporting struct {
+	output  output
+	course  string
+	limit   int
+	courses []course.Course
+}
+
+func (a *app) reportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "report", Short: "Print a deployment's queue, concepts or learners",
+		Example: "  handraise report queue --course stats101",
+	}
+	cmd.AddCommand(a.queueReport(), a.conceptsReport(), a.learnersReport())
+	return addDeployment(group(cmd))
+}
+
+// group makes a command that only holds others refuse a word that is none of them.
+func group(cmd *cobra.Command) *cobra.Command {
+	cmd.Args = cobra.NoArgs
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	return cmd
+}
+
+// reportOf makes cmd a report, which page lays out for one course and rows writes for all.
+func (a *app) reportOf(cmd *cobra.Command,
+	page func(context.Context, *reporting, *report.Page, course.Course) error, rows func(context.Context, *reporting) error,
+) *cobra.Command {
+	r := &reporting{}
+	r.output.addFlags(cmd, table, export.JSONL, export.CSV)
+	cmd.Flags().StringVar(&r.course, "course", "", "the `COURSE` to report on (default all)")
+	cmd.Flags().IntVar(&r.limit, "limit", 0, "the most `ROWS` for a course; 0 lists all (default 25 in a table, else all)")
+	cmd.Args = cobra.NoArgs
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		ctx := cmd.Context()
+		if err := r.output.prepare(); err != nil {
+			return err
+		}
+		if r.limit = max(r.limit, 0); r.output.format == table && !cmd.Flags().Changed("limit") {
+			r.limit = tableRows
+		}
+		return a.reading(ctx, r.course, func(_ *deployment, courses []course.Course) error {
+			if r.courses = courses; r.output.format != table {
+				return rows(ctx, r)
+			}
+			return r.output.page(func(p *report.Page) error {
+				if len(courses) == 0 {
+					p.Say("No posts have come in yet.")
+				}
+				return visitAll(courses, 0, func(c course.Course) error {
+					if err := p.Summary(ctx, c); err != nil {
+						return err
+					}
+					return page(ctx, r, p, c)
+				})
+			})
+		})
+	}
+	return cmd
+}
+
+// reading opens the store for a command that reads one course, or with no name all.
+func (a *app) reading(ctx context.Context, name string, read func(*deployment, []course.Course) error) error {
+	return a.using(ctx, needs{store: true}, func(d *deployment) error {
+		if err := a.seed(ctx, d, false); err != nil {
+			return err
+		}
+		a.warnOfBacklog(ctx)
+		courses, err := d.selected(ctx, name)
+		if err != nil {
+			return err
+		}
+		return read(d, courses)
+	})
+}
+
+// warnOfBacklog explains a report that lacks what was imported while nothing served the data folder.
+func (a *app) warnOfBacklog(ctx context.Context) {
+	if a.onKafka() || a.onRedis() {
+		return
+	}
+	_ = a.using(ctx, needs{bus: true}, func(d *deployment) error { // The report stands without the warning.
+		backlog, err := bus.Backlog(ctx, d.out.Bus)
+		if backlog > 0 {
+			a.log.Warn(report.Count(int(backlog), "message") + " not counted yet; `handraise serve` works through them")
+		}
+		return err
+	})
+}
+
+func (a *app) queueReport() *cobra.Command {
+	var urgent bool
+	query := func(r *reporting) course.QueueQuery {
+		if urgent {
+			return course.QueueQuery{Limit: r.limit, Reasons: report.Pressing()}
+		}
+		return course.QueueQuery{Limit: r.limit}
+	}
+	cmd := a.reportOf(&cobra.Command{
+		Use: "queue", Short: "List the posts that staff have not answered, worst first",
+		Example: "  handraise report queue --course stats101 --urgent",
+	}, func(ctx context.Context, r *reporting, page *report.Page, c course.Course) error {
+		return page.Queue(ctx, c, query(r))
+	}, func(ctx context.Context, r *reporting) error {
+		return writeRows(&r.output, func(visit func(course.Item) error) error {
+			return visitAll(r.courses, 0, func(c course.Course) error {
+				return c.Queue(ctx, query(r), func(e course.Entry) error { return e.Each(visit) })
+			})
+		})
+	})
+	cmd.Flags().BoolVar(&urgent, "urgent", false, "leave out the questions that are not urgent")
+	return cmd
+}
+
+func (a *app) learnersReport() *cobra.Command {
+	return a.reportOf(&cobra.Command{
+		Use: "learners", Short: "List each learner's counts, those who may be slipping first",
+		Example: "  handraise report learners --course stats101 --format csv",
+	}, func(ctx context.Context, r *reporting, page *report.Page, c course.Course) error {
+		learners, err := c.Learners(ctx)
+		page.Learners(learners, r.limit)
+		return err
+	}, func(ctx context.Context, r *reporting) error {
+		return writeRows(&r.output, func(visit func(course.Standing) error) error {
+			return visitAll(r.courses, 0, func(c course.Course) error {
+				learners, err := c.Learners(ctx)
+				return errors.Join(err, visitAll(learners, r.limit, visit))
+			})
+		})
+	})
+}
