@@ -27,7 +27,8 @@ func aliases(author *v1.Author) []alias {
 		switch {
 		case length < 2, !letters && length < 6, length == 2 && !isOrdinaryWord(text), len(all) == maxAliases:
 		case slices.ContainsFunc(all, func(a alias) bool { return strings.EqualFold(a.text, text) }):
-		case !namesNobody(text):
+		// A cry for help is never masked, whatever its author is called.
+		case !namesNobody(text) && !speechWords.has(text):
 			all = append(all, alias{text, everydayWords.has(text) || len(text) == 2})
 		}
 	}

@@ -91,7 +91,8 @@ func isPrompt(line, rest string) bool {
 	if strings.HasPrefix(line, ">>> ") || oneOf(rest[0], "=<_") || isDigit(rest[0]) && !isSpeech(rest) {
 		return true
 	}
-	return statement.MatchString(rest) && !(isOrdinaryWord(rest) && unicode.IsUpper(firstRune(rest)))
+	oneWordSentence := isOrdinaryWord(rest) && unicode.IsUpper(firstRune(rest))
+	return !oneWordSentence && statement.MatchString(rest)
 }
 
 // isPastedError recognises a program's message, which people set off as a quotation although it is their own news.

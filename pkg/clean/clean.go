@@ -86,7 +86,7 @@ func (c *converter) convert(s string) string {
 	case "text":
 		s = c.blocks(s)
 	case "html":
-		s = c.fromHTML(s)
+		s = c.blocks(c.fromHTML(s))
 	case "markdown":
 		s = c.fromMarkdown(c.blocks(s))
 	default:

@@ -15,17 +15,7 @@ func maskURLs(s string) string {
 			if start < e.done {
 				continue
 			}
-			end := i
-			for end < len(s) && s[end] < utf8.RuneSelf && !oneOf(s[end], ` "<>`) {
-				end++
-			}
-			url := strings.TrimRight(unshield(s[start:end]), `.,;:!?'"*]>`)
-			if !strings.Contains(url, "(") {
-				url, _, _ = strings.Cut(url, ")")
-			}
-			if quote := strings.IndexAny(url, "'<>"); quote >= 0 {
-				url = url[:quote]
-			}
+			url := urlAt(s[start:])
 			mark := markLink
 			if isImageFile(url) {
 				mark = markImage
@@ -35,6 +25,21 @@ func maskURLs(s string) string {
 		s = e.String()
 	}
 	return s
+}
+
+// urlAt returns the address at the start of s, without the punctuation of the sentence around it.
+func urlAt(s string) string {
+	end := 0
+	for open := 0; end < len(s) && s[end] < utf8.RuneSelf && !oneOf(unshield(s[end : end+1])[0], ` "'<>`); end++ {
+		if s[end] == '(' {
+			open++
+		} else if s[end] == ')' {
+			if open--; open < 0 {
+				break
+			}
+		}
+	}
+	return strings.TrimRight(unshield(s[:end]), ".,;:!?*]")
 }
 
 // urlStart returns where the address around the "://" or "www." at s[at] begins, or -1.

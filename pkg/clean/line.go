@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Line makes any string safe to print on one line of a terminal. Escape sequences and control, bidirectional and
@@ -40,7 +42,7 @@ func dropControls(s string) string {
 	return string(out)
 }
 
-// oneLine collapses white space and drops invisible characters, leaving the bytes that shield code.
+// oneLine collapses white space, drops invisible characters and composes accents. It leaves the bytes that shield code.
 func oneLine(s string) string {
 	i := 0
 	for i < len(s) && (s[i]-'!' <= '~'-'!' || s[i] == ' ' && i > 0 && s[i-1] != ' ') {
@@ -64,7 +66,7 @@ func oneLine(s string) string {
 			buf = utf8.AppendRune(buf, r)
 		}
 	}
-	return string(buf)
+	return string(norm.NFC.Bytes(buf))
 }
 
 func isInvisible(r rune) bool {

@@ -15,45 +15,91 @@ var markdown = sync.OnceValue(func() goldmark.Markdown {
 	return goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe()))
 })
 
-// markdownBudget bounds marks × length. Parsing is quadratic at worst, so a post above the bound has only its
-// unmistakable markup removed.
-const markdownBudget = 1 << 23
+// Parsing is quadratic at worst, so a post above either bound has only its unmistakable markup removed.
+const (
+	markdownBudget = 1 << 22 // marks × length
+	tableBudget    = 1 << 14 // pipes × lines, because short rows are padded
+)
 
 func (c *converter) fromMarkdown(s string) string {
-	marks := 0
-	for i := range len(s) {
-		switch s[i] {
-		case '*', '_', '[', ']', '<', '>', '`', '#', '\\', '&', '|', '\n':
-			marks++
-		case '-', '+':
-			if !isAlnum(byteAt(s, i-1)) {
-				marks++
-			}
-		case '.', ')':
-			if isDigit(byteAt(s, i-1)) {
-				marks++
-			}
-		}
-	}
+	marks := countMarks(s)
 	if marks == 0 {
 		return s
 	}
+	tooCostly := marks > markdownBudget/len(s) || strings.Count(s, "|")*strings.Count(s, "\n") > tableBudget
 	var rendered bytes.Buffer
-	if marks > markdownBudget/len(s) || markdown().Convert([]byte(c.escapeStrays(shieldMaths(s), true)), &rendered) != nil {
+	if tooCostly || markdown().Convert([]byte(c.escapeStrays(shieldMaths(s), true)), &rendered) != nil {
 		return c.fromUnknown(s)
 	}
 	return c.fromHTML(rendered.String())
 }
 
-var maths = regexp.MustCompile(`\$\$[^$]+\$\$|\$[^$\s](?:[^$\n]*[^$\s])?\$|\\[()\[\]{}\\]|[\w)]\*+[\w(]`)
+// countMarks counts the characters that could mean something in Markdown.
+func countMarks(s string) int {
+	marks := 0
+	for i := range len(s) {
+		switch s[i] {
+		case '*', '_', '[', ']', '<', '>', '`', '#', '\\', '&', '|':
+			marks++
+		case '-', '+', '=':
+			if i == 0 || oneOf(s[i-1], "\n\t") || s[i-1] == ' ' && !isAlnum(byteAt(s, i-2)) {
+				marks++
+			}
+		case '.', ')':
+			if isDigit(byteAt(s, i-1)) && oneOf(byteAt(s, i+1), " \t") {
+				marks++
+			}
+		}
+	}
+	return marks
+}
 
 // shieldMaths keeps LaTeX and products such as x*y*z from being read as escapes and emphasis.
 func shieldMaths(s string) string {
-	if !strings.ContainsAny(s, `$\*`) {
-		return s
+	e := editor{src: s}
+	for i := 0; i < len(s); i++ {
+		n := 0
+		switch s[i] {
+		case '$':
+			n = formulaLength(s[i:])
+		case '\\':
+			if oneOf(byteAt(s, i+1), `()[]{}\",;|`) {
+				n = 2
+			}
+		case '*':
+			stars := len(s[i:]) - len(strings.TrimLeft(s[i:], "*"))
+			if before, after := byteAt(s, i-1), byteAt(s, i+stars); (isAlnum(before) || before == ')') && (isAlnum(after) || after == '(') {
+				n = stars
+			} else {
+				i += stars - 1
+			}
+		case ']':
+			// "[deadline]: tonight" would vanish as the definition of a link.
+			if target, ok := strings.CutPrefix(s[i:], "]:"); ok && !linkTarget.MatchString(target) {
+				n = 1
+			}
+		}
+		if n > 0 {
+			e.replace(i, i+n, shield(s[i:i+n]))
+			i += n - 1
+		}
 	}
-	// Twice, because in x*y*z the two products share the y.
-	return maths.ReplaceAllStringFunc(maths.ReplaceAllStringFunc(s, shield), shield)
+	return e.String()
+}
+
+// formulaLength measures the $…$ or $$…$$ at the start of s. It is zero for "$5 and $6".
+func formulaLength(s string) int {
+	if strings.HasPrefix(s, "$$") {
+		if end := indexFrom(s, "$$", 2); end > 0 {
+			return end + 2
+		}
+		return 0
+	}
+	end := indexFrom(s, "$", 1)
+	if end < 0 || s[1] == ' ' || s[end-1] == ' ' || strings.ContainsAny(s[:end], "\n`") {
+		return 0
+	}
+	return end + 1
 }
 
 var (
@@ -61,6 +107,7 @@ var (
 	inlineLink     = regexp.MustCompile(`(!?)\[([^\[\]]*)\]\((?:https?:|www\.|upload:|mailto:|data:|/)(?:[^\s()\[]|\([^\s()\[]*\))*(?: "[^"\n\[]*")?\)`)
 	referenceLink  = regexp.MustCompile(`(!?)\[([^\[\]]*)\] ?\[(\w*)\]`)
 	linkDefinition = regexp.MustCompile(`(?m)^ *\[(\w*)\]: *(?:(?:https?:|www\.|/)\S*|$)`)
+	linkTarget     = regexp.MustCompile(`^ *<?(?:https?:|www\.|upload:|/)`)
 	bold           = regexp.MustCompile(`(^|[\s("])\*{2,3}([^*\s](?:[^*\n]*[^*\s])?)\*{2,3}`)
 )
 

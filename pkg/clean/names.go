@@ -16,8 +16,8 @@ var everydayWords = newVocabulary(`
 	rich right ring river rob rock rod root rose row ruby rush sage same sharp short sin sky small smart snow son song soon south
 	stone storm story street strong sue sum swift tan than then ton town true van victor violet von wall ward water way wells west white
 	will wise wolf wood woods young you
-	about again all and any are bad but cannot can't confused could did does done down due for from get give going got has have
-	hello help her here him his how lost me my need no not now off one out please quit sad see she stuck thanks that this
-	time too two urgent very want was what when who why with work yes
+	about again all and any are bad but cannot confused could did does done down due for from get give going got has have
+	hello her here him his how need no not now off one out quit sad see she thanks that this
+	time too two very want was what when who with work yes
 	alpha answer beta bio class code coder data delta exam fan final gamma geek grade homework image java julia lab lambda learn learning
 	math maths model name nerd normal pascal python question quiz random sample science sigma stat stats study test theta video`)

@@ -61,7 +61,7 @@ var (
 )
 
 func isPhone(before, number, after string, digits int) bool {
-	const operators, cueDistance = "=*/^+<>%", 32
+	const cueDistance = 32
 	left, right := byteAt(before, len(strings.TrimRight(before, " "))-1), byteAt(strings.TrimLeft(after, " "), 0)
 	lead := before[max(0, len(before)-cueDistance):]
 	cued := phoneWords.occursIn(lead) || strings.Contains(strings.ToLower(lead), "my number")
@@ -70,12 +70,14 @@ func isPhone(before, number, after string, digits int) bool {
 		return false
 	case strings.Count(number, ".") == 1 && !strings.Contains(number, ")"), dateOrRange.MatchString(number):
 		return false
-	case oneOf(right, "=*^%"), !cued && (oneOf(left, operators) || oneOf(right, "+/")):
+	case touching == '(' && isAlnum(byteAt(before, len(before)-2)), oneOf(right, "=*^%"):
+		return false
+	case northAmerican.MatchString(number):
+		return cued || !oneOf(left, "=*^+")
+	case !cued && (oneOf(left, "=*/^+<>%") || right == '+'):
 		return false
 	case strings.HasPrefix(strings.TrimPrefix(number, "("), "+"):
 		return digits > minPhoneDigits+1 && !isDigit(left) || cued
-	case northAmerican.MatchString(number):
-		return true
 	case digits >= 10 && digits <= 12 && national.MatchString(number):
 		return cued || touching != '.' && touching != ',' && strings.Trim(number, "01 ") != ""
 	}

@@ -9,7 +9,7 @@ var (
 		embed figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hr html iframe img input label li link main math meta nav
 		noscript object ol p picture pre script section source style summary svg table tbody td textarea tfoot th thead title tr ul video`)
 	// These are markup even with no attribute and no end tag.
-	loneTags = newVocabulary("br hr p li td tr wbr")
+	loneTags = newVocabulary("br hr li p td tr wbr")
 	// Attributes that need no value. Any other bare word means that "<b and c>" is mathematics.
 	bareAttributes = newVocabulary("allowfullscreen alt async autoplay checked controls defer disabled download hidden loop muted nowrap open selected")
 )
@@ -65,7 +65,7 @@ func (c *converter) markupLength(s string, at int, lastEnd map[string]int) int {
 	case name == "script" || name == "style":
 		isTag = closed
 	case known:
-		isTag = closed || valued || loneTags[name]
+		isTag = closed || valued || loneTags[name] || c.format == "html" && (name == "html" || name == "body")
 	case c.format == "html":
 		isTag = closed || valued || s[start+len(name)+n-2] == '/'
 	}

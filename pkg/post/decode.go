@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 
@@ -95,7 +96,7 @@ func SetAuthor(p *v1.Post, who string) {
 	author := authorOf(p)
 	if author.Id == "" {
 		// A name may hold a tab or a line break, which an id may not.
-		author.Id = strings.Join(strings.Fields(who), " ")
+		author.Id = strings.Join(strings.FieldsFunc(who, func(r rune) bool { return unicode.IsSpace(r) || isControl(r) }), " ")
 	}
 	if author.Name == "" {
 		author.Name = who

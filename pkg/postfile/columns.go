@@ -1,6 +1,7 @@
 package postfile
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/handraise/handraise/pkg/post"
@@ -128,6 +129,8 @@ func matchName(name string) match {
 	}
 	return matches[table.Key(name)]
 }
+
+func among(name string, names ...string) bool { return slices.Contains(names, name) }
 
 // chooser fills a record's values from names in any order.
 type chooser struct {

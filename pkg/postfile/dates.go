@@ -147,13 +147,13 @@ func dayParts(s string) (numbers []int, month int, ok bool) {
 	for part := range strings.FieldsFuncSeq(s, func(r rune) bool { return strings.ContainsRune(" /.,-'年月日", r) }) {
 		if word := strings.TrimLeftFunc(part, unicode.IsDigit); word != part {
 			n, err := strconv.Atoi(strings.TrimSuffix(part, word))
-			if err != nil || n > 9999 || word != "" && !strings.Contains(" st nd rd th ", " "+word+" ") {
+			if err != nil || n > 9999 || !among(word, "", "st", "nd", "rd", "th") {
 				return nil, 0, false
 			}
 			numbers = append(numbers, n)
 		} else if named := monthNamed(part); named != 0 && month == 0 {
 			month = named
-		} else if !isWeekday(part) && part != "at" && part != "of" {
+		} else if !isWeekday(part) && !among(part, "at", "of") {
 			return nil, 0, false
 		}
 	}

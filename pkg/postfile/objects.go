@@ -91,7 +91,7 @@ func readObject(text string, v *values) (replies string, err error) {
 				err = offerJSON(&c, matchNested(m, key.Str, inner.Str), value)
 				return err == nil
 			})
-		case value.IsArray() && strings.Contains(" replies comments answers children responses ", " "+key.Str+" "):
+		case value.IsArray() && among(key.Str, "replies", "comments", "answers", "children", "responses"):
 			if holdsPosts(value.Raw) {
 				replies = key.Str
 			}

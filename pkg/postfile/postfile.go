@@ -57,7 +57,7 @@ type format struct {
 func formatOf(in *input) format {
 	const headBytes = 4 << 10
 	head, _ := in.text().Peek(headBytes)
-	for _, f := range [...]format{{isJSON, readJSONRecords}} {
+	for _, f := range [...]format{{recognises: isJSON, read: readJSONRecords}} {
 		if f.recognises(head) {
 			return f
 		}

@@ -197,7 +197,7 @@ func isWrapper(text string, depth int) bool {
 	gjson.Parse(text).ForEach(func(key, value gjson.Result) bool {
 		switch m := matchName(key.Str); {
 		case value.IsArray():
-			usualName := strings.Contains(" posts data items results rows records ", " "+key.Str+" ")
+			usualName := among(key.Str, "posts", "data", "items", "results", "rows", "records")
 			holds := holdsPosts(value.Raw)
 			hasPosts = hasPosts || holds || key.Str == "posts"
 			named = named || usualName && holds

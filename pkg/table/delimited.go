@@ -41,7 +41,8 @@ func readDelimited(r io.ReaderAt, size int64, score HeaderScore, yield func(Row)
 			return rs.text.Err()
 		case !more:
 			return nil
-		case rs.overBudget():
+		// This keeps the time linear for a file in which every line sends the parser far ahead in vain.
+		case rs.wasted > 4*(MaxRowBytes+size):
 			return fmt.Errorf("line %d: too many quotes are left open to read on", row.Line)
 		case row.Err == nil && isHeaderAgain(row.Cells, header):
 			continue
@@ -88,11 +89,6 @@ func (rs *records) check(cells []string) ([]string, error) {
 		return nil, errNotUTF8
 	}
 	return fit(cells, rs.width), nil
-}
-
-// overBudget keeps the time linear for a file in which every line sends the parser far ahead in vain.
-func (rs *records) overBudget() bool {
-	return rs.wasted > 16*(MaxRowBytes+rs.text.skipped)
 }
 
 // next returns the next record that is not empty.
@@ -146,8 +142,11 @@ func (rs *records) record() ([]string, error) {
 // skipOversized moves past a record that is over the limit. If that is only because a quote is never closed,
 // it goes back to the record's second line, so that the rows below are not lost.
 func (rs *records) skipOversized() error {
-	start := rs.text.skipped
+	start, line := rs.text.skipped, rs.text.Line()
 	if rs.skipWellQuoted() {
+		if last := rs.text.Line() - 1; last > line {
+			return fmt.Errorf("%w: it runs to line %d", errTooLong, last)
+		}
 		return errTooLong
 	}
 	rs.wasted += rs.text.skipped

@@ -41,7 +41,9 @@ func (d dialect) split(text string, all bool, q quoting) (cells []string, n int,
 		if q != literal && start < len(text) && text[start] == '"' {
 			cell, n, err = d.quotedCell(text, start+1, all, q)
 		} else {
-			for n = start; n < len(text) && text[n] != d.separator && text[n] != '\n'; n++ {
+			n = start
+			for n < len(text) && text[n] != d.separator && text[n] != '\n' {
+				n++
 			}
 			cell = text[start:n]
 		}

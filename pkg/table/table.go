@@ -115,13 +115,29 @@ type headerSearch struct {
 // consider looks at the next row that is not empty, and reports whether to go on.
 func (h *headerSearch) consider(cells []string) bool {
 	score := h.score(cells)
-	// A title such as "Messages" can pass for a header, so a better and wider row below takes its place.
 	wider := filled(cells) > filled(h.header)
-	if score > h.best && (h.best == 0 || wider) || h.best == 0 && wider && looksLikeNames(cells) || h.seen == 0 {
+	if h.seen > 0 && !h.couldFollowTitles(cells, score, wider) {
+		score = 0
+	}
+	// A title such as "Messages" can pass for a header, so a better and wider row below takes its place.
+	if h.seen == 0 || score > h.best && (h.best == 0 || wider) || h.best == 0 && wider && looksLikeNames(cells) {
 		h.best, h.index, h.header = score, h.seen, cells
 	}
 	h.seen++
 	return h.seen <= headerSearchRows
+}
+
+// couldFollowTitles keeps a row of data from passing for the header because one of its values is, say, "Comment".
+func (h *headerSearch) couldFollowTitles(cells []string, score int, wider bool) bool {
+	const mostTitlesAboveOneColumn, convincing = 8, 4
+	if filled(cells) == 1 {
+		return h.seen <= mostTitlesAboveOneColumn
+	}
+	return score >= convincing || !slices.ContainsFunc(cells, isNumber) && (wider || 2*score > filled(cells))
+}
+
+func isNumber(cell string) bool {
+	return cell != "" && strings.Trim(cell, "0123456789.-") == ""
 }
 
 // beats compares two readings of a file.
@@ -148,7 +164,7 @@ func (h *headerSearch) err() error {
 }
 
 func looksLikeNames(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.Count(cell, " ") > 2 })
+	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.Count(cell, " ") > 2 || isNumber(cell) })
 }
 
 func filled(cells []string) int {
