@@ -15,7 +15,7 @@ type partition struct {
 	next, end int64
 	queue     []bus.Message
 	bytes     int
-	// handed and acked are one past the last offset that Fetch returned, and that Ack took.
+	// Fetch has returned every message before handed, and Ack has taken every one before acked.
 	handed, acked int64
 
 	fetching bool
@@ -38,6 +38,7 @@ func (p *partition) push(messages []bus.Message, next int64) {
 
 func (p *partition) pop() bus.Message {
 	m := p.queue[0]
+	p.acked = p.position()
 	p.queue[0] = bus.Message{}
 	p.queue = p.queue[1:]
 	p.bytes -= weight(&m)

@@ -19,7 +19,7 @@ const (
 	defaultPartitions = 12
 	defaultReplicas   = 3
 	// settleTime is how long a cluster may take to serve a topic that it has just created.
-	settleTime = 15 * time.Second
+	settleTime = 8 * time.Second
 )
 
 func (b *Bus) prepareTopics(ctx context.Context, c Config) error {

@@ -28,7 +28,7 @@ func (s *Store) audit(ctx context.Context, master *redis.Client, topology string
 		return errors.New("this is a sentinel; write redis+sentinel://HOST:PORT?master_name=NAME")
 	case f["cluster_enabled"] == "1" && topology == single:
 		return errClusterNode
-	case f["role"] == "slave":
+	case f["role"] == "slave" && topology != cluster:
 		return errReplica
 	}
 	faults, risks := f.judge()

@@ -13,7 +13,7 @@ import (
 
 const (
 	// replicaWait is how long a commit waits for a replica.
-	replicaWait = 2 * time.Second
+	replicaWait = 5 * time.Second
 	// redirects and redirectPause give a Cluster's client about two seconds to learn that a slot has moved.
 	redirects     = 20
 	redirectPause = 100 * time.Millisecond
@@ -52,12 +52,10 @@ func (s *Store) commitOnShard(ctx context.Context, shards *redis.ClusterClient, 
 		if err == nil {
 			err = s.commitOn(ctx, master, args, writes)
 		}
-		if temporary(err) {
-			shards.ReloadState(ctx)
-		}
 		if !redirected(err) || attempt == redirects {
 			return err
 		}
+		shards.ReloadState(ctx)
 		select {
 		case <-time.After(redirectPause):
 		case <-ctx.Done():

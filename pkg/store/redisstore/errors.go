@@ -1,6 +1,7 @@
 package redisstore
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,10 @@ import (
 func (s *Store) failure(action string, err error) error {
 	if err == nil {
 		return nil
+	}
+	if shards, ok := s.client.(*redis.ClusterClient); ok && temporary(err) {
+		// Left alone, the client could take a minute to notice a failover.
+		shards.ReloadState(context.Background())
 	}
 	if text := advice(err); text != "" {
 		err = fmt.Errorf("%w (%s)", err, text)
@@ -36,7 +41,8 @@ func temporary(err error) bool {
 		return false
 	}
 	return endpoint.Unreachable(err) || redirected(err) ||
-		errors.Is(err, redis.ErrPoolTimeout) || errors.Is(err, errUnreplicated) || errors.Is(err, errReplica) ||
+		errors.Is(err, redis.ErrPoolTimeout) || errors.Is(err, redis.ErrClusterTopologyUnhealthy) ||
+		errors.Is(err, errUnreplicated) || errors.Is(err, errReplica) ||
 		answered(err, "LOADING ", "BUSY ", "MASTERDOWN ", "CLUSTERDOWN ", "UNBLOCKED ", "max number of clients") ||
 		// A script's error may wrap these, and go-redis gives the last two no type.
 		mentions(err, "OOM ", "READONLY ", "NOREPLICAS ", "MISCONF ", "all sentinels", "cluster has no nodes")
