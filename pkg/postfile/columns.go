@@ -62,7 +62,8 @@ var columns = [columnCount]struct {
 	names string
 }{
 	course: {post.Course, "course courseid coursekey coursecode courseshortname coursename coursedisplayname coursetitle"},
-	id:     {post.ID, "postid forumpostid messageid commentid entryid id uuid"},
+	// In a table of comments, post_id is shared by many rows, so it comes last.
+	id:     {post.ID, "id forumpostid commentid messageid entryid uuid postid"},
 	thread: {post.Thread, "thread threadid commentthreadid discussionid discussion discussiontopicid topicid conversationid"},
 	parent: {post.Parent, "parent parentid parentpostid parentpost parentcommentid replyto replytoid inreplyto inreplytoid"},
 

@@ -136,6 +136,7 @@ func TestColumnsAreMatchedByName(t *testing.T) {
 		"id,text,is_staff\n1,x,Y":                                     {Author: &v1.Author{Role: post.Staff}},
 		"id,discussion,parent,subject,message,modified\n1,5,0,Hi,x,0": {Thread: "5", Title: "Hi"},
 		"id,comment,text\n1,a coder's remark,x":                       {},
+		"post_id,id,text\n9,1,x":                                      {},
 		"id,question\n1,x":                                            {},
 		"id,text,deleted_at\n1,x,2027-01-05":                          {Deleted: true},
 		`{"course": "c", "posts": [{"id": 1, "text": "x"}]}`:          {Course: "c"},

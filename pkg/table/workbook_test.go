@@ -71,7 +71,8 @@ func TestAHarmfulOrDamagedWorkbookIsRefused(t *testing.T) {
 	const part, start, end = "xl/worksheets/sheet1.xml", `<worksheet><sheetData><row><c t="s"><v>0</v></c></row><row>`, "</row></sheetData></worksheet>"
 	longString := withPart(t, book, "xl/sharedStrings.xml", "<sst><si><t>text</t></si><si><t>"+strings.Repeat("a", 1<<20)+"</t></si></sst>")
 	for _, c := range []struct{ content, want string }{
-		{withPart(t, book, "xl/styles.xml", strings.Repeat(" ", 20<<20)), "unpacks to more"},
+		{withPart(t, book, "xl/media/a.png", strings.Repeat(" ", 65<<20)), "unpacks to more"},
+		{withPart(t, book, "xl/styles.xml", strings.Repeat("<xf/>", 300_000)), "unpacks to more"},
 		{withPart(t, book, part, start+"<c><v>"+strings.Repeat("1", 9<<20)+"</v></c>"+end), "over the limit"},
 		{withPart(t, book, part, start+strings.Repeat("<c/>", 200_000)+end), "over the limit"},
 		{withPart(t, longString, part, start+strings.Repeat(`<c t="s"><v>1</v></c>`, 1000)+end), "unpacks to more"},
