@@ -12,6 +12,7 @@
 #   KAFKA_CONFIG           a properties file that overrides the broker's settings
 #   REDIS_PORT             6379
 #   SERVICES_DIR           data and logs; $XDG_CACHE_HOME/handraise/services (~/.cache/handraise/services)
+# shellcheck disable=SC2329 # start_* and ready_* are called by a computed name
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)/services

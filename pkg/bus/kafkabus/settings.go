@@ -47,7 +47,7 @@ func (s setting) advisory() setting {
 }
 
 // deadLetterBytes is the size of a dead letter that holds a message of n bytes. Base64
-// adds a third, and the key is held twice: in the letter, and as the letter's own key.
+// adds a third, and the rest is room for the cause and for headers, which JSON escapes.
 func deadLetterBytes(n int64) int64 { return n*7/3 + 1<<20 }
 
 // settings says how to configure a topic with that many replicas, where largest

@@ -152,3 +152,12 @@ func (s *server) do(args ...any) {
 	s.t.Helper()
 	require.NoError(s.t, s.Do(s.t.Context(), args...).Err())
 }
+
+// addUser creates the account that docs/kafka-redis.md describes.
+func (s *server) addUser(moreCommands string) {
+	rule := []any{"acl", "setuser", "handraise", "on", ">" + password, "~*handraise:*"}
+	for command := range strings.FieldsSeq("ping info select eval evalsha wait type mget mset del hgetall hincrby hdel zadd zrem zrange " + moreCommands) {
+		rule = append(rule, "+"+command)
+	}
+	s.do(rule...)
+}

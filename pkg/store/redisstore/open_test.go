@@ -3,7 +3,6 @@
 package redisstore
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -57,11 +56,7 @@ func TestPasswordAndTLS(t *testing.T) {
 	t.Run("conforms", func(t *testing.T) { conform(t, Config{URL: "rediss://:" + password + "@" + address, TLS: files}) })
 
 	t.Run("conforms with the documented ACL", func(t *testing.T) {
-		rule := []any{"acl", "setuser", "handraise", "on", ">" + password, "~*handraise:*"}
-		for command := range strings.FieldsSeq("ping info select eval evalsha wait type mget mset del hgetall hincrby hdel zadd zrem zrange") {
-			rule = append(rule, "+"+command)
-		}
-		server.do(rule...)
+		server.addUser("")
 		conform(t, Config{URL: "redis://" + address + "/2", Username: "handraise", Password: password, TLS: files})
 	})
 

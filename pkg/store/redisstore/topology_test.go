@@ -81,6 +81,7 @@ func TestCluster(t *testing.T) {
 		nodes[i] = startServer(t, serverOptions{password: password, tls: files, config: []string{
 			"cluster-enabled yes", "masterauth " + password, "cluster-allow-replica-migration no",
 		}})
+		nodes[i].addUser("cluster|shards cluster|slots command")
 		nodes[i].do("cluster", "set-config-epoch", i+1)
 		if i < 3 {
 			nodes[i].do("cluster", "addslotsrange", i*16384/3, (i+1)*16384/3-1)
@@ -99,7 +100,7 @@ func TestCluster(t *testing.T) {
 	from, to, other := masters[owner], masters[(owner+1)%3], masters[(owner+2)%3]
 	id := func(node *server) string { return node.ClusterMyID(ctx).Val() }
 	await(t, func() bool { return spare.ClusterReplicate(ctx, id(to)).Err() == nil })
-	c := Config{URL: "rediss+cluster://" + other.address(), Password: password, TLS: files}
+	c := Config{URL: "rediss+cluster://" + other.address(), Username: "handraise", Password: password, TLS: files}
 
 	t.Run("conforms", func(t *testing.T) { conform(t, c) })
 
