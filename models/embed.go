@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-//go:embed default
+//go:embed default topics
 var files embed.FS
 
 // Names lists the built-in models.
@@ -20,4 +20,10 @@ func BuiltIn(name string) (fs.FS, bool) {
 	}
 	folder, err := fs.Sub(files, name)
 	return folder, err == nil
+}
+
+// Topics returns the files of the encoder that sorts posts into a course's own topics.
+func Topics() fs.FS {
+	folder, _ := fs.Sub(files, "topics") // fails only for a malformed name
+	return folder
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/knights-analytics/hugot"
@@ -17,11 +18,16 @@ import (
 
 // network is a graph and its tokenizer, loaded by hugot.
 type network struct {
-	session *hugot.Session
+	session *hugot.Session // nil for a network that is loaded beside another
 	model   *backends.Model
 	width   int
 	mask    []uint32 // all ones, and at least as long as any window
-	types   []uint32 // all zeros, likewise
+	types   []uint32 // that many zeros, then that many ones
+}
+
+func newNetwork() *network {
+	ones := slices.Repeat([]uint32{1}, maxWindow)
+	return &network{mask: ones, types: append(make([]uint32, maxWindow), ones...)}
 }
 
 func startRuntime(d device) (*network, error) {
@@ -33,7 +39,7 @@ func startRuntime(d device) (*network, error) {
 	if err := os.Setenv("ORT_DISABLE_TELEMETRY", "1"); err != nil {
 		return nil, fmt.Errorf("turning off ONNX Runtime's telemetry: %w", err)
 	}
-	n := &network{mask: slices.Repeat([]uint32{1}, maxWindow), types: make([]uint32, maxWindow)}
+	n := newNetwork()
 	settings := []options.WithOption{
 		options.WithOnnxLibraryPath(d.runtime),
 		options.WithIntraOpNumThreads(1),
@@ -64,6 +70,38 @@ func (n *network) load(dir, graph string, width int) error {
 		return fmt.Errorf("reading %s: %w", graph, err)
 	}
 	n.model, n.width = pipeline.Model, width
+	return n.checkOutput(graph)
+}
+
+// loadBeside loads a graph for the CPU while another network's session is open. Given the graph as
+// a stream, hugot does not change the working directory, but the graph must hold its own weights.
+func (n *network) loadBeside(dir, graph string, width int) error {
+	file, err := os.Open(filepath.Join(dir, graph))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	settings, err := ort.NewSessionOptions()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = settings.Destroy() }()
+	if err := errors.Join(settings.SetIntraOpNumThreads(1), settings.SetInterOpNumThreads(1),
+		settings.SetLogSeverityLevel(ort.LoggingLevelFatal)); err != nil {
+		return err
+	}
+	backend := &options.Options{Backend: "ORT", BackendOptions: settings}
+	n.model, n.width = &backends.Model{Path: dir, OnnxFilename: graph, OnnxReader: file}, width
+	if err := backends.CreateModelBackend(context.Background(), n.model, backend); err != nil {
+		return fmt.Errorf("reading %s: %w", graph, err)
+	}
+	if err := backends.LoadTokenizer(context.Background(), n.model, backend); err != nil {
+		return fmt.Errorf("reading %s: %w", tokenizerFile, err)
+	}
+	return n.checkOutput(graph)
+}
+
+func (n *network) checkOutput(graph string) error {
 	if outputs := n.model.OutputsMeta; len(outputs) != 1 || len(outputs[0].Dimensions) != 2 {
 		return fmt.Errorf("%s must have one output, of one row of scores for each text, but has %v", graph, outputs)
 	}
@@ -81,7 +119,8 @@ func (n *network) run(windows []*window) (err error) {
 	batch := backends.NewBatch(len(windows))
 	batch.Input = make([]backends.TokenizedInput, len(windows))
 	for i, w := range windows {
-		batch.Input[i] = backends.TokenizedInput{TokenIDs: w.pieces, AttentionMask: n.mask, TypeIDs: n.types}
+		types := n.types[maxWindow-len(w.pieces)+w.second:]
+		batch.Input[i] = backends.TokenizedInput{TokenIDs: w.pieces, AttentionMask: n.mask, TypeIDs: types}
 		batch.MaxSequenceLength = max(batch.MaxSequenceLength, len(w.pieces))
 	}
 	if err := backends.CreateInputTensors(batch, n.model, "ORT"); err != nil {
@@ -107,10 +146,17 @@ func (n *network) run(windows []*window) (err error) {
 }
 
 func (n *network) close() error {
-	if n.session == nil {
-		return nil
+	session, model := n.session, n.model
+	n.session, n.model = nil, nil
+	if session != nil {
+		return session.Destroy()
 	}
-	session := n.session
-	n.session = nil
-	return session.Destroy()
+	var err error
+	if model != nil && model.Tokenizer != nil {
+		err = model.Tokenizer.Destroy()
+	}
+	if model != nil && model.ORTModel != nil {
+		err = errors.Join(err, model.ORTModel.Destroy())
+	}
+	return err
 }

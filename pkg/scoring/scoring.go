@@ -11,12 +11,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 )
 
 // Options chooses a model and where it runs. The zero value runs the default model on every core.
 type Options struct {
 	// Model is the name of a built-in model, or a folder. Empty means "default".
 	Model string
+	// TopicModel is the folder of the model that sorts posts into a course's own topics. Empty means
+	// the built-in one.
+	TopicModel string
 	// Device is "cpu" or "cuda". Empty means "cpu".
 	Device string
 	// Workers is how many cores to use. Zero means all.
@@ -34,6 +38,9 @@ type Model struct {
 	cores     *pool
 	batcher   *batcher // nil when windows run one at a time on the cores
 	batchSize int
+
+	encoderLock sync.Mutex
+	encoder     *Encoder // nil once closed
 }
 
 // Open loads a model. hugot changes the process's working directory while it does so, so no other
@@ -43,7 +50,19 @@ func Open(o Options) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(o.Model, d)
+	if o, err = o.withTopicModel(); err != nil {
+		return nil, err
+	}
+	encoder, err := findEncoder(o.TopicModel)
+	if err != nil {
+		return nil, err
+	}
+	m, err := open(o.Model, d)
+	if err != nil {
+		return nil, err
+	}
+	m.encoder = encoder
+	return m, nil
 }
 
 func open(model string, d device) (*Model, error) {
@@ -99,7 +118,11 @@ func (m *Model) Close() error {
 	if m.batcher != nil {
 		m.batcher.close()
 	}
-	return m.network.close()
+	m.encoderLock.Lock()
+	defer m.encoderLock.Unlock()
+	err := m.encoder.close()
+	m.encoder = nil
+	return errors.Join(err, m.network.close())
 }
 
 // Name is the model's name and a digest of its files, such as default@1c9e.

@@ -5,6 +5,7 @@ import "slices"
 // window is as much of a post as the model reads in one pass.
 type window struct {
 	pieces []uint32  // with the opening and closing marks
+	second int       // how many of the last pieces belong to the second text of a pair
 	row    []float32 // the model's output
 }
 
