@@ -9,7 +9,7 @@ import (
 // does each time that a context comes into force.
 const maxContextWork = 20_000_000
 
-var errContexts = errors.New("the JSON-LD contexts are too large to apply this many times: use one context at the top")
+var errContexts = errors.New("the JSON-LD contexts are over the limit of their size times their number: use one context at the top")
 
 // jsonCost is a bound, worked out ahead, on what expanding a JSON-LD document
 // takes, because json-gold cannot be stopped once it has begun.

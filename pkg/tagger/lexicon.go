@@ -29,6 +29,10 @@ const (
 	verb
 	adjective
 	study
+	wondering
+	seeking
+	how
+	indefinite
 	asking
 	infinitive
 	equals
@@ -80,7 +84,8 @@ func newLexicon() *lexicon {
 	classes := map[string]class{
 		"[determiner]": determiner, "[possessive]": possessive, "[preposition]": preposition, "[conjunction]": conjunction,
 		"[pronoun]": pronoun, "[auxiliary]": auxiliary, "[copula]": copula, "[adverb]": adverb, "[verb]": verb,
-		"[adjective]": adjective, "[study]": study, "[asking]": asking, "[own-noun]": ownNoun, "[plain-noun]": plainNoun,
+		"[adjective]": adjective, "[study]": study, "[wondering]": wondering, "[seeking]": seeking, "[how]": how,
+		"[indefinite]": indefinite, "[asking]": asking, "[own-noun]": ownNoun, "[plain-noun]": plainNoun,
 		"[infinitive]": infinitive, "[equals]": equals, "[percent]": percent, "[meaning]": meaning, "[everyday]": everyday,
 	}
 	var current class

@@ -100,7 +100,7 @@ func (p *phrases) addConcept(items []item, concept int32) {
 		switch {
 		case len(only.text) == 1, only.shape&capitals != 0 && last.class&functionWord != 0:
 			k = lookalike
-		case last.class&(everyday|functionWord|verb|adjective|study) != 0:
+		case last.class&(everyday|functionWord|verb|adjective|study|wondering) != 0:
 			k = commonWord
 		case len(only.text) == 2 && isLower(rune(only.text[1])):
 			k = abbreviation

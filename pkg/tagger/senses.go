@@ -95,7 +95,7 @@ func (s sentence) judgeLookalike() verdict {
 		return rejected
 	case after.is(equals) && s.hasValue():
 		return accepted
-	case before.is(determiner|preposition|study|adjective) && s.endsNounPhrase():
+	case before.is(determiner|preposition|study|wondering|adjective) && s.endsNounPhrase():
 		if s.hasValue() || s.isStudied() {
 			return accepted
 		}
@@ -110,7 +110,8 @@ func (s sentence) judgeCommonWord() verdict {
 		return rejected
 	}
 	switch whole := s.endsNounPhrase(); {
-	case this.is(plainNoun) && !this.plural && s.hasArticle(), whole && (s.isStudied() || after.is(equals)):
+	case this.is(plainNoun) && !this.plural && s.hasArticle() && (whole || !s.at(s.start-1).is(indefinite)),
+		whole && (s.isStudied() || after.is(equals)):
 		return accepted
 	case whole || this.is(plainNoun) || after.is(inLabel):
 		return doubtful
@@ -160,8 +161,8 @@ func (s sentence) isNoun() bool {
 	switch {
 	case after.is(equals):
 		return true
-	case before.is(determiner) && before.is(pronoun): // "this set", but "does this mean" and "that sets"
-		return !this.plural && !this.is(meaning) && !after.is(determiner|pronoun|possessive)
+	case before.is(determiner) && before.is(pronoun): // "this set", but "does this mean", "that sets" and "is that normal"
+		return !this.plural && !this.is(meaning) && !s.at(s.start-2).is(copula) && !after.is(determiner|pronoun|possessive)
 	case before.is(determiner):
 		return true
 	case after.is(determiner|pronoun|possessive) && !after.has(bracketed): // It has an object.
@@ -170,13 +171,15 @@ func (s sentence) isNoun() bool {
 		return this.plural || s.afterConcept
 	case before.is(copula): // "What is power?", but "that is normal" and "he was mean"
 		return s.at(s.start-2).is(asking) || s.afterConcept
+	case before.is(auxiliary) && s.at(s.start-2).is(asking): // "What does power mean?"
+		return after.is(verb)
 	case before.is(pronoun | auxiliary | adverb | asking):
 		return false
 	case before.is(conjunction):
 		return s.afterConcept || after.is(copula|conjunction|verb) || s.at(s.end+1).is(inLabel)
 	case before.has(mark) || this.has(bracketed):
 		return s.afterConcept || !this.is(meaning) || after.is(copula|conjunction|preposition) || after.has(mark|number) && !this.plural
-	case before.is(possessive | preposition | study | adjective | verb):
+	case before.is(possessive | preposition | study | wondering | adjective | verb):
 		return true
 	}
 	// After some other word it is a verb, or part of a compound: "the laptop's sleep mode".
@@ -195,17 +198,36 @@ func (s sentence) hasValue() bool {
 	return after.is(equals|copula|preposition) && s.at(s.end+1).has(number)
 }
 
-// isStudied recognises "calculate the power", "confused about sets" and "what is a function?".
+// isStudied recognises the ways in which people ask about a term.
 func (s sentence) isStudied() bool {
 	i := s.opening()
-	switch before := s.at(i); {
-	case before.is(study):
+	before, earlier, after := s.at(i), s.at(i-1), s.at(s.end)
+	if before.is(preposition) && earlier.is(study|wondering|meaning) {
+		before = earlier
+	}
+	switch {
+	case before.is(study): // "calculate the power"
 		return true
-	case before.is(preposition):
-		return s.at(i - 1).is(study)
-	case before.is(copula):
-		after := s.at(s.end)
-		return s.at(i-1).is(asking) && (after.has(mark) || after.is(adverb|conjunction))
+	case before.is(wondering | meaning): // "confused about sets", "what do you mean by power?"
+		return !s.at(i).is(meaning) && !s.isOfSomethingElse()
+	case before.is(seeking):
+		return s.at(i-2).is(how) || s.at(i-3).is(how)
+	case before.is(copula): // "what is a function?"
+		return earlier.is(asking) && (after.has(mark) || after.is(adverb|conjunction))
+	case before.is(auxiliary): // "what does the mode tell us?"
+		return earlier.is(asking) && after.is(verb)
 	}
 	return false
+}
+
+// isOfSomethingElse recognises "the function of this button": a preposition, and then a word of no subject.
+func (s sentence) isOfSomethingElse() bool {
+	if !s.at(s.end).is(preposition) {
+		return false
+	}
+	i := s.end + 1
+	for i < s.end+4 && s.at(i).is(determiner|possessive|adjective) {
+		i++
+	}
+	return !s.at(i).is(inLabel | everyday)
 }
