@@ -28,7 +28,7 @@ func (l *ledger) countConcepts(p *v1.LabeledPost, level string, n int32) {
 
 func (l *ledger) credit(concepts []string, d day, level string, n int32) {
 	for _, concept := range concepts {
-		l.tx.Add(conceptsKey, concept, int64(n))
+		l.tx.Add(conceptsKey, level+":"+concept, int64(n))
 		l.tx.Add(conceptKey+concept, d.field(level), int64(n))
 	}
 }
@@ -50,6 +50,12 @@ func (l *ledger) settleConcepts(thread string) {
 			l.credit(r.Concepts, day(d.Day), level, -n)
 			l.credit(concepts, day(d.Day), level, n)
 		}
+	}
+	for _, concept := range r.Concepts {
+		l.tx.Index(lendersIndex, concept+"\x00"+thread, false)
+	}
+	for _, concept := range concepts {
+		l.tx.Index(lendersIndex, concept+"\x00"+thread, true)
 	}
 	l.replies.edit(thread).Concepts = concepts
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
 )
@@ -24,19 +25,51 @@ type Period struct {
 	// Name is the session's name, the date of the week's Monday, or "undated".
 	Name  string `json:"period"`
 	Start string `json:"start,omitempty"`
+	// End is the first day after the period. The last session has none.
+	End string `json:"-"`
 	Confusion
 }
 
 // Concepts lists the concepts that learners have posted about, the most surely confusing first.
 func (c Course) Concepts(ctx context.Context) ([]Concept, error) {
-	totals, err := c.all.store.Counters(ctx, c.Name, []string{conceptsKey})
+	totals, err := c.ConceptTotals(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return c.concepts(ctx, slices.Collect(maps.Keys(totals[0])))
+	return c.ConceptsNamed(ctx, NamesOf(totals))
 }
 
-func (c Course) concepts(ctx context.Context, names []string) ([]Concept, error) {
+// ConceptTotals is Concepts without trends and periods, which cost far more to read.
+func (c Course) ConceptTotals(ctx context.Context) ([]Concept, error) {
+	counts, err := c.all.store.Counters(ctx, c.Name, []string{conceptsKey})
+	if err != nil {
+		return nil, err
+	}
+	vectors := map[string]Vector{}
+	for field, n := range counts[0] {
+		level, name, _ := strings.Cut(field, ":")
+		v := vectors[name]
+		v.add(vectorAt(level, int(n)))
+		vectors[name] = v
+	}
+	concepts := make([]Concept, 0, len(vectors))
+	for name, v := range vectors {
+		concepts = append(concepts, Concept{Course: c.Name, Concept: name, Confusion: confusionOf(v)})
+	}
+	return ranked(concepts), nil
+}
+
+// NamesOf returns the names of concepts.
+func NamesOf(concepts []Concept) []string {
+	names := make([]string, len(concepts))
+	for i, concept := range concepts {
+		names[i] = concept.Concept
+	}
+	return names
+}
+
+// ConceptsNamed is Concepts for some of them.
+func (c Course) ConceptsNamed(ctx context.Context, names []string) ([]Concept, error) {
 	settings, err := c.settings(ctx)
 	if err != nil {
 		return nil, err
@@ -53,10 +86,14 @@ func (c Course) concepts(ctx context.Context, names []string) ([]Concept, error)
 			concepts = append(concepts, concept)
 		}
 	}
+	return ranked(concepts), nil
+}
+
+func ranked(concepts []Concept) []Concept {
 	slices.SortFunc(concepts, func(a, b Concept) int {
 		return cmp.Or(b.compare(a.Confusion), cmp.Compare(a.Concept, b.Concept))
 	})
-	return concepts, nil
+	return concepts
 }
 
 func conceptOf(counts map[string]int64, sessions []*storev1.Session) Concept {
@@ -75,7 +112,7 @@ func conceptOf(counts map[string]int64, sessions []*storev1.Session) Concept {
 	var earlier, latest Vector
 	for _, start := range slices.Sorted(maps.Keys(vectors)) {
 		_, session := periodOf(start, sessions)
-		concept.Periods = append(concept.Periods, Period{cmp.Or(session, start.date(), "undated"), start.date(), confusionOf(*vectors[start])})
+		concept.Periods = append(concept.Periods, Period{cmp.Or(session, start.date(), "undated"), start.date(), endOf(start, sessions).date(), confusionOf(*vectors[start])})
 		if start != undated {
 			earlier.add(latest)
 			latest = *vectors[start]
@@ -93,4 +130,17 @@ func periodOf(d day, sessions []*storev1.Session) (start day, session string) {
 		}
 	}
 	return d.monday(), ""
+}
+
+// endOf is the first day after the period that starts on a day, or undated when it has no end.
+func endOf(start day, sessions []*storev1.Session) (end day) {
+	if _, session := periodOf(start, sessions); session == "" && start != undated {
+		end = start + 7
+	}
+	for _, s := range sessions {
+		if next := day(s.Day); start != undated && next > start && (end == undated || next < end) {
+			end = next
+		}
+	}
+	return end
 }

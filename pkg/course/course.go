@@ -36,22 +36,32 @@ const (
 	totalsKey   = "totals"   // by name
 	daysKey     = "days"     // posts, by day
 	openKey     = "open"     // posts in the queue, by day and reason
-	conceptsKey = "concepts" // posts, by concept
+	conceptsKey = "concepts" // posts, by level and concept
+	trendsKey   = "trends"   // posts, by week and name
+	topicKey    = "by-topic" // posts, by day, level and topic
 	conceptKey  = "concept:" // one concept's posts, by day and level
 	vectorKey   = "learner:" // one learner's posts, by level, also per week and per concept
 )
 
 // A course's indexes. A member that stands for a post ends in "\x00" and its id.
 const (
-	queueIndex       = "queue"       // priority, time, reason, sketch
+	queueIndex       = "queue"       // week, reason, priority, time, sketch
+	assignedIndex    = "assigned"    // assignee, and then as in the queue
+	snoozedIndex     = "snoozed"     // time of return
+	resolvedIndex    = "resolved"    // time, the latest first
+	correctedIndex   = "corrected"   // time, the latest first
+	timelineIndex    = "timeline"    // time, the latest first, and tags
+	threadsIndex     = "threads"     // thread, time: every post but the one that a thread is named after
+	lendersIndex     = "lenders"     // concept, thread: threads whose untagged posts count in the concept
 	answeredIndex    = "answered"    // sketch
 	receivedIndex    = "received"    // time of receipt
 	ownersIndex      = "owners"      // owner
 	startsIndex      = "starts"      // thread, time: posts that may open their thread
 	confusedIndex    = "confused"    // concept, how confused
 	unpublishedIndex = "unpublished" // posts for which the labelled stream is behind the store
-	learnersIndex    = "learners"    // pseudonyms
+	learnersIndex    = "learners"    // pseudonym, packed history
 	coursesIndex     = "courses"     // names, in the global space
+	unflaggedIndex   = "unflagged"   // names of the courses whose queue has changed, likewise
 	choresIndex      = "chores"      // names of the courses whose settings just changed, likewise
 )
 

@@ -2,6 +2,7 @@ package course
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -101,4 +102,37 @@ func addLevel(d *storev1.Day, level string, n int32) {
 	d.Confused += int32(v.Confused)
 	d.Neutral += int32(v.Neutral)
 	d.Unconfused += int32(v.Unconfused)
+}
+
+// lastSecond is the most that the ten hexadecimal digits of a time in an index can hold.
+const lastSecond = 1<<40 - 1
+
+// earliestFirst and latestFirst write Unix seconds so that they sort that way.
+func earliestFirst(seconds int64) string {
+	return strconv.FormatInt(1<<40|min(max(seconds, 0), lastSecond), 16)[1:]
+}
+func latestFirst(seconds int64) string { return earliestFirst(lastSecond - max(seconds, 0)) }
+
+// unixTime is the time of Unix seconds, or the zero time for 0.
+func unixTime(seconds int64) time.Time {
+	if seconds == 0 {
+		return time.Time{}
+	}
+	return time.Unix(seconds, 0).UTC()
+}
+
+// weeksOf lists the Mondays that are keys of a map, in order, with those between them.
+// A gap of months, as between two runs of a course or after a wrong date, is left out.
+func weeksOf[T any](byMonday map[day]T) (mondays []day) {
+	const longestGap = 12 * 7
+	for _, monday := range slices.Sorted(maps.Keys(byMonday)) {
+		if monday == undated {
+			continue
+		}
+		for len(mondays) > 0 && monday-mondays[len(mondays)-1] > 7 && monday-mondays[len(mondays)-1] <= longestGap {
+			mondays = append(mondays, mondays[len(mondays)-1]+7)
+		}
+		mondays = append(mondays, monday)
+	}
+	return mondays
 }

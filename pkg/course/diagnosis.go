@@ -33,7 +33,7 @@ func (c Course) Diagnose(ctx context.Context, concept string) (d Diagnosis, err 
 		return d, err
 	}
 	d.Concept = family[0]
-	if d.Concepts, err = c.concepts(ctx, family); err != nil {
+	if d.Concepts, err = c.ConceptsNamed(ctx, family); err != nil {
 		return d, err
 	}
 	summary, err := c.Summary(ctx)

@@ -35,6 +35,10 @@ func (c Course) Forget(ctx context.Context, learner string) (int, error) {
 		if !known && l.tx.Get(forgottenKey+owner) == nil {
 			return &NotFoundError{fmt.Sprintf("it has no post by %q", learner)}
 		}
+		if i := slices.Index(l.settings.get("").MarkedStaff, author); i >= 0 {
+			s := l.settings.edit("")
+			s.MarkedStaff = slices.Delete(s.MarkedStaff, i, i+1)
+		}
 		l.tx.Put(forgottenKey+owner, strconv.AppendInt(nil, c.all.now().UnixMicro(), 10))
 		return nil
 	})
@@ -48,7 +52,7 @@ func (c Course) Forget(ctx context.Context, learner string) (int, error) {
 func (c Course) ForgetAll(ctx context.Context) (int, error) {
 	err := c.update(ctx, func(l *ledger) error {
 		s := l.settings.edit("")
-		s.Forgotten, s.Choices, s.Seed = c.all.now().UnixMicro(), nil, nil
+		s.Forgotten, s.Choices, s.Seed, s.MarkedStaff = c.all.now().UnixMicro(), nil, nil, nil
 		l.tx.Put(ontologyKey, nil)
 		l.tx.Put(topicsKey, nil)
 		return nil
@@ -56,7 +60,11 @@ func (c Course) ForgetAll(ctx context.Context) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return c.erase(ctx, receivedIndex, store.Range{}, true)
+	erased, err := c.erase(ctx, receivedIndex, store.Range{}, true)
+	if err != nil {
+		return erased, err
+	}
+	return erased, c.forgetFits(ctx)
 }
 
 // Expire erases the posts first received before a time, and returns how many.

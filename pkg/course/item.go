@@ -26,9 +26,21 @@ type Item struct {
 	// Earlier is an earlier post that asked the same and was answered.
 	Earlier *Reference `json:"answered_earlier,omitempty"`
 
+	// State is Unhandled, unless staff have Resolved or Snoozed the post.
+	State        State     `json:"state"`
+	SnoozedUntil time.Time `json:"snoozed_until,omitzero"`
+	Assignee     string    `json:"assignee,omitempty"`
+	// Revision names this text and these marks, for Triage. ChangedBy made the last change.
+	Revision  string `json:"revision"`
+	ChangedBy string `json:"changed_by,omitempty"`
+	// Corrected names the labels that are staff's and not the model's.
+	Corrected []string `json:"corrected,omitempty"`
+
 	Urgency   *Urgency  `json:"urgency,omitempty"`
 	Blocked   float64   `json:"blocked"`
 	Distress  float64   `json:"distress"`
+	Question  float64   `json:"question"`
+	Negative  float64   `json:"negative"`
 	Confusion string    `json:"confusion,omitempty"`
 	Topic     string    `json:"topic,omitempty"`
 	Concepts  []string  `json:"concepts,omitempty"`
@@ -36,6 +48,7 @@ type Item struct {
 	Model     string    `json:"model"`
 	Learner   string    `json:"learner,omitempty"`
 	Name      string    `json:"name,omitempty"`
+	Role      string    `json:"role"`
 	Anonymous bool      `json:"anonymous"`
 	Private   bool      `json:"private"`
 	Category  string    `json:"category,omitempty"`
@@ -45,11 +58,19 @@ type Item struct {
 	Text  string `json:"text"`
 	Title string `json:"title,omitempty"`
 	Body  string `json:"body"`
+	// Format is the markup of Body.
+	Format string `json:"format,omitempty"`
+	// Flagged is the sentence of Text that the model scores highest, once that is known.
+	Flagged string `json:"flagged,omitempty"`
 
 	// Answered holds for a question that has left the queue by an answer.
 	Answered bool      `json:"-"`
 	Received time.Time `json:"-"`
+	// Undoable tells whether Triage has a change to undo.
+	Undoable bool `json:"-"`
 	question repeats.Question
+	// thread is Thread, or what stands for it in a forum without threads.
+	thread string
 }
 
 // Urgency is how soon staff need to see a post.
@@ -94,8 +115,11 @@ func itemOf(r *storev1.Post) (item Item, ok bool) {
 		Concepts: p.Concepts, Unscored: p.GetUnscored(), Model: p.Model,
 		Anonymous: r.Written.GetAnonymous(), Private: p.Private || r.Written.GetPrivate(), Category: p.Category,
 		URL: r.Written.GetUrl(), Text: p.GetText(), Title: r.Written.GetTitle(), Body: r.Written.GetBody(),
-		Answered: r.Answered, Received: time.Unix(r.Received, 0).UTC(), question: questionOf(p),
+		Answered: r.Answered, Received: time.Unix(r.Received, 0).UTC(), question: questionOf(r.Labeled),
+		Question: p.GetQuestion(), Negative: p.GetSentiment().GetNegative(), Role: p.Role, Format: r.Written.GetFormat(), Flagged: r.GetFlagged(),
+		thread: threadOf(p),
 	}
+	item.showMarks(r)
 	if !item.Anonymous {
 		item.Learner, item.Name = p.GetLearner(), cmp.Or(r.Author.GetName(), r.Author.GetId())
 	}
@@ -106,4 +130,39 @@ func itemOf(r *storev1.Post) (item Item, ok bool) {
 		item.CreatedAt = posted.AsTime()
 	}
 	return item, true
+}
+
+// Item returns one post, or a *NotFoundError.
+func (c Course) Item(ctx context.Context, id string) (Item, error) {
+	items, err := c.items(ctx, []string{id})
+	if err != nil {
+		return Item{}, err
+	} else if len(items) == 0 {
+		return Item{}, noPost(id)
+	}
+	return items[0], nil
+}
+
+func (c Course) items(ctx context.Context, ids []string) ([]Item, error) {
+	items := make([]Item, 0, len(ids))
+	err := c.Items(ctx, ids, func(item Item) error {
+		items = append(items, item)
+		return nil
+	})
+	return items, err
+}
+
+func noPost(id string) error {
+	return &NotFoundError{"there is no post " + strconv.Quote(id) + "; it may have been deleted"}
+}
+
+// ForAnalysts returns a post without its author's name, its link, its words as written and
+// staff's marks. ok is false for a private post, which analysts may not see at all.
+func (item Item) ForAnalysts() (_ Item, ok bool) {
+	return Item{
+		Course: item.Course, ID: item.ID, Thread: item.Thread, State: Unhandled, Urgency: item.Urgency, Blocked: item.Blocked, Distress: item.Distress,
+		Question: item.Question, Negative: item.Negative, Confusion: item.Confusion, Topic: item.Topic, Concepts: item.Concepts,
+		Unscored: item.Unscored, Model: item.Model, Learner: item.Learner, Role: item.Role, Anonymous: item.Anonymous,
+		Category: item.Category, CreatedAt: item.CreatedAt, Text: item.Text, Corrected: item.Corrected,
+	}, !item.Private
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/handraise/handraise/pkg/store"
 	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
@@ -27,15 +29,17 @@ type Standing struct {
 	Slipping bool     `json:"slipping"`
 	Concern  float64  `json:"concern"`
 	Reasons  []string `json:"reasons"`
+	// ContactedBy is who last reached out to the learner.
+	ContactedBy string    `json:"contacted_by,omitempty"`
+	ContactedAt time.Time `json:"contacted_at,omitzero"`
 }
 
 // countLearner keeps a learner's history, which the reports read, and their vector, which is for outside tools.
 func (l *ledger) countLearner(p *v1.LabeledPost, author *v1.Author, n int32) {
-	history := l.learners.edit(*p.Learner)
+	history := l.history(*p.Learner)
 	known := len(history.Aliases) > 0
 	history.Aliases = withAlias(history.Aliases, author, n)
 	if present := len(history.Aliases) > 0; present != known {
-		l.tx.Index(learnersIndex, *p.Learner, present)
 		l.tx.Add(totalsKey, learnersIndex, int64(n))
 	}
 	level := levelOf(p)
@@ -82,28 +86,26 @@ func (c Course) Learners(ctx context.Context) ([]Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	pseudonyms, err := c.all.store.Range(ctx, c.Name, learnersIndex, store.Range{})
+	members, err := c.all.store.Range(ctx, c.Name, learnersIndex, store.Range{})
 	if err != nil {
 		return nil, err
 	}
-	standings := make([]Standing, 0, len(pseudonyms))
-	for page := range slices.Chunk(pseudonyms, 5000) {
-		histories, err := read[storev1.Learner](ctx, c, historyKey, page)
-		if err != nil {
-			return nil, err
-		}
-		for i, history := range histories {
-			if len(history.Aliases) > 0 {
-				standings = append(standings, c.standing(page[i], history, summary.today))
-			}
-		}
+	var unpacker unpacker
+	unsorted, order := make([]Standing, len(members)), make([]*Standing, len(members))
+	for i, member := range members {
+		pseudonym, history := unpacker.unpack(member)
+		unsorted[i], order[i] = c.standing(pseudonym, history, summary.today), &unsorted[i]
 	}
-	slices.SortFunc(standings, func(a, b Standing) int {
+	slices.SortFunc(order, func(a, b *Standing) int {
 		if order := cmp.Or(cmp.Compare(b.Concern, a.Concern), b.Confused-a.Confused, b.Total()-a.Total()); order != 0 {
 			return order
 		}
-		return cmp.Compare(a.Author, b.Author)
+		return strings.Compare(a.Author, b.Author)
 	})
+	standings := make([]Standing, len(order))
+	for i, s := range order {
+		standings[i] = *s
+	}
 	return standings, nil
 }
 
@@ -119,14 +121,21 @@ func (c Course) standing(pseudonym string, history *storev1.Learner, today day) 
 	s.LastPost = last.date()
 	s.Concern, s.Reasons = slipping(history.Days, today)
 	s.Slipping = s.Concern > 0
+	s.ContactedBy, s.ContactedAt = history.ContactedBy, unixTime(history.ContactedAt)
 	return s
 }
 
 // WithoutNames makes standings fit for analysts. It sorts them by pseudonym, since the order of ties follows the names.
 func WithoutNames(standings []Standing) []Standing {
 	for i := range standings {
-		standings[i].Name, standings[i].Author = "", ""
+		standings[i] = standings[i].WithoutName()
 	}
 	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Compare(a.Learner, b.Learner) })
 	return standings
+}
+
+// WithoutName makes a standing fit for analysts.
+func (s Standing) WithoutName() Standing {
+	s.Name, s.Author, s.ContactedBy = "", "", ""
+	return s
 }

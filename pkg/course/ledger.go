@@ -19,6 +19,9 @@ type ledger struct {
 	learners records[storev1.Learner, *storev1.Learner]
 	settings records[storev1.Settings, *storev1.Settings]
 
+	// rostered holds each edited learner's member of learnersIndex as it was before the update.
+	rostered map[string]string
+
 	// What depends on other posts is worked out once, in settle.
 	unsettledThreads, unsettledPosts map[string]bool
 }
@@ -31,12 +34,14 @@ func (c Course) update(ctx context.Context, change func(*ledger) error) error {
 			replies:          newRecords[storev1.Replies](tx, repliesKey),
 			learners:         newRecords[storev1.Learner](tx, historyKey),
 			settings:         newRecords[storev1.Settings](tx, settingsKey),
+			rostered:         map[string]string{},
 			unsettledThreads: map[string]bool{}, unsettledPosts: map[string]bool{},
 		}
 		if err := change(l); err != nil {
 			return err
 		}
 		l.settle()
+		l.settleRoster()
 		l.posts.save()
 		l.replies.save()
 		l.learners.save()
@@ -73,11 +78,24 @@ func (l *ledger) prefetch(ids []string) {
 
 // replace makes p, which may be nil, the version of a post that counts.
 func (l *ledger) replace(id string, p *v1.LabeledPost, author *v1.Author) {
+	l.recount(id, func(r *storev1.Post) {
+		if p == nil || p.Deleted {
+			r.Triage, r.Flagged = nil, nil
+		} else if p.GetText() != r.Labeled.GetText() {
+			reopen(r)
+		}
+		r.Labeled, r.Author = p, author
+	})
+}
+
+// recount takes a post's share out of the counts, changes the post, and puts its new share in.
+func (l *ledger) recount(id string, change func(*storev1.Post)) {
 	r := l.posts.edit(id)
 	l.wait(r, nil)
 	l.markAnswered(r, false)
+	l.timeAnswer(r, nil)
 	l.count(r, -1)
-	r.Labeled, r.Author = p, author
+	change(r)
 	l.count(r, +1)
 	l.unsettledPosts[id], l.unsettledThreads[id] = true, true
 }
@@ -89,6 +107,10 @@ func (l *ledger) count(r *storev1.Post, n int32) {
 		return
 	}
 	l.countTotals(p, int64(n))
+	l.countTrends(p, int64(n))
+	l.countMarks(p.Id, r.Triage, n)
+	l.countFlag(r, n)
+	l.listPost(p, n)
 	l.countReply(p, n)
 	if p.Role == Staff {
 		return

@@ -33,9 +33,9 @@ func (c Course) EachPost(ctx context.Context, visit func(p *v1.LabeledPost, owne
 }
 
 func exported(r *storev1.Post) *v1.LabeledPost {
-	p := counted(r)
+	p := r.Labeled
 	// An edit that deletes or hides a post holds from the moment it is admitted.
-	if p == nil || r.Pending.GetDeleted() {
+	if p == nil || p.Deleted || r.Pending.GetDeleted() {
 		return nil
 	}
 	if r.Written.GetAnonymous() {

@@ -4,12 +4,17 @@ import (
 	"context"
 	"math"
 	"slices"
-
-	"github.com/handraise/handraise/pkg/store"
 )
 
 // BacklogDays is how much older than the course's newest post a post is when it ages into the backlog.
 const BacklogDays = 14
+
+const (
+	// foldReach is how far down the queue a post's repeats are looked for.
+	foldReach = 5000
+	// SearchReach is the most posts that one page reads to find those that match.
+	SearchReach = 1500
+)
 
 // Entry is one place in the queue: a post, and the less pressing ones that ask the same.
 type Entry struct {
@@ -17,93 +22,183 @@ type Entry struct {
 	Repeats []Item `json:"repeats,omitempty"`
 }
 
+// Part is the current posts of the queue, or its backlog. The zero Part is both, in that order.
+type Part string
+
+// The parts.
+const (
+	Current Part = "current"
+	Backlog Part = "backlog"
+)
+
 // QueueQuery selects from the queue.
 type QueueQuery struct {
 	// Reasons are those to list; none means all.
 	Reasons []Reason
+	Part    Part
+	// Assignee, if set, lists only that person's posts.
+	Assignee string
+	// Match, if set, picks among the rest. A page then ends after SearchReach posts, however few match.
+	Match func(Item) bool
+	// After is the cursor that the page before gave.
+	After string
 	// Limit is the most entries to list; 0 means all.
 	Limit int
 }
 
 // Queue visits the posts that wait for staff, worst first, and then the backlog in the same order.
 func (c Course) Queue(ctx context.Context, q QueueQuery, visit func(Entry) error) error {
-	summary, err := c.Summary(ctx)
+	_, err := c.all.Queue(ctx, []string{c.Name}, q, visit)
+	return err
+}
+
+// Queue visits the queues of some courses as one, and returns the cursor of the next page or "".
+func (cs *Courses) Queue(ctx context.Context, names []string, q QueueQuery, visit func(Entry) error) (string, error) {
+	place, err := parseQueuePlace(q.After)
 	if err != nil {
-		return err
+		return "", err
 	}
-	var current, backlog []sketched
-	for members, err := range store.Pages(ctx, c.all.store, c.Name, queueIndex, store.Range{Limit: 10_000}) {
-		if err != nil {
-			return err
-		}
-		for _, member := range members {
-			switch d, reason, post := parseQueueMember(member); {
-			case len(q.Reasons) > 0 && !slices.Contains(q.Reasons, reason):
-			case summary.aged(d):
-				backlog = append(backlog, post)
-			default:
-				current = append(current, post)
-			}
-		}
-	}
-	f := folder{course: c, room: q.Limit, taken: map[string]bool{}, visit: visit}
+	f := folder{all: cs, query: q, room: q.Limit, reach: SearchReach, taken: place.folded, summaries: map[string]Summary{}, answered: map[string][]sketched{}, visit: visit}
 	if f.room <= 0 {
 		f.room = math.MaxInt
 	}
-	if f.answered, err = c.answered(ctx, summary.answered); err != nil {
-		return err
+	if q.Limit <= 0 || q.Match == nil {
+		f.reach = math.MaxInt
 	}
-	if err := f.fold(ctx, current, false); err != nil {
-		return err
+	for _, name := range names {
+		if err := cs.Course(name).Wake(ctx); err != nil {
+			return "", err
+		}
+		if f.summaries[name], err = cs.Course(name).Summary(ctx); err != nil {
+			return "", err
+		}
 	}
-	return f.fold(ctx, backlog, true)
+	if q.Part != Backlog && !place.backlog {
+		if next, err := f.fold(ctx, false, place.from); next != "" || err != nil {
+			return next, err
+		}
+		place.from = waiter{}
+	}
+	if q.Part == Current {
+		return "", nil
+	}
+	return f.fold(ctx, true, place.from)
 }
 
 // folder gathers repeated questions under the most pressing of them.
 type folder struct {
-	course   Course
-	answered []sketched
-	room     int
-	taken    map[string]bool
-	visit    func(Entry) error
+	all       *Courses
+	query     QueueQuery
+	summaries map[string]Summary
+	answered  map[string][]sketched
+	// room is how many more entries to list, and reach how many more posts to read.
+	room, reach int
+	taken       map[postHash]bool
+	visit       func(Entry) error
+
+	// ahead is the next posts of the queue, and sketches the same by course.
+	ahead    []waiter
+	sketches map[string][]sketched
 }
 
-func (f *folder) fold(ctx context.Context, posts []sketched, backlog bool) error {
-	for len(posts) > 0 && f.room > 0 {
-		var ids []string
-		rest := posts
-		for ; len(posts) > 0 && len(ids) < min(f.room, pageSize); posts = posts[1:] {
-			if !f.taken[posts[0].id] {
-				ids = append(ids, posts[0].id)
+// fold lists one part of the queue. It returns a cursor if it stops before the end.
+func (f *folder) fold(ctx context.Context, backlog bool, from waiter) (next string, err error) {
+	var source lanes
+	for name, summary := range f.summaries {
+		if err := source.open(ctx, f.all.Course(name), summary, f.query, backlog, from); err != nil {
+			return "", err
+		}
+	}
+	f.ahead, f.sketches = nil, map[string][]sketched{}
+	for {
+		had := len(f.ahead)
+		if f.ahead, err = source.take(ctx, f.ahead, foldReach); err != nil {
+			return "", err
+		}
+		for _, w := range f.ahead[had:] {
+			f.sketches[w.course] = append(f.sketches[w.course], w.sketched)
+		}
+		switch {
+		case len(f.ahead) == 0:
+			return "", nil
+		case f.taken[hashOf(f.ahead[0].course, f.ahead[0].id)]:
+			f.pass()
+		case f.room == 0 || f.reach <= 0:
+			return queuePlace{backlog, f.ahead[0], f.taken}.cursor(f.ahead), nil
+		default:
+			if err := f.foldSome(ctx, backlog); err != nil {
+				return "", err
 			}
 		}
-		err := f.course.Items(ctx, ids, func(item Item) error {
-			// With no reason, it was answered a moment ago.
-			if f.taken[item.ID] || item.Reason == "" {
-				return nil
+	}
+}
+
+// pass moves on by one post.
+func (f *folder) pass() {
+	name := f.ahead[0].course
+	f.ahead, f.sketches[name] = f.ahead[1:], f.sketches[name][1:]
+}
+
+func (f *folder) foldSome(ctx context.Context, backlog bool) error {
+	size := pageSize
+	if f.query.Match == nil {
+		size = min(size, f.room)
+	}
+	batch, items := f.ahead[:min(size, len(f.ahead))], map[postHash]Item{}
+	for name, group := range Group(batch, func(w waiter) string { return w.course }) {
+		var ids []string
+		for _, w := range group {
+			if !f.taken[hashOf(name, w.id)] {
+				ids = append(ids, w.id)
 			}
-			item.Backlog = backlog
-			return f.lead(ctx, item, rest)
+		}
+		err := f.all.Course(name).Items(ctx, ids, func(item Item) error {
+			if f.wants(item) {
+				items[hashOf(name, item.ID)] = item
+			}
+			return nil
 		})
 		if err != nil {
 			return err
 		}
 	}
+	f.reach -= len(batch)
+	for i := 0; i < len(batch) && f.room > 0; i++ {
+		f.pass()
+		key := hashOf(batch[i].course, batch[i].id)
+		if item, ok := items[key]; ok && !f.taken[key] {
+			item.Backlog = backlog
+			if err := f.lead(ctx, item); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
-func (f *folder) lead(ctx context.Context, item Item, rest []sketched) (err error) {
+// wants tells whether a post belongs on the page. With no reason, it was answered a moment ago.
+func (f *folder) wants(item Item) bool {
+	return item.Reason != "" && (f.query.Match == nil || f.query.Match(item))
+}
+
+func (f *folder) lead(ctx context.Context, item Item) (err error) {
 	f.room--
-	f.taken[item.ID] = true
-	entry := Entry{Item: item}
-	if entry.Repeats, err = f.course.alike(ctx, item, rest, func(id string) bool { return f.taken[id] }, math.MaxInt); err != nil {
+	c, entry := f.all.Course(item.Course), Entry{Item: item}
+	taken := func(id string) bool { return f.taken[hashOf(c.Name, id)] }
+	if entry.Repeats, err = c.alike(ctx, item, f.sketches[c.Name], taken, math.MaxInt); err != nil {
 		return err
 	}
+	entry.Repeats = slices.DeleteFunc(entry.Repeats, func(repeat Item) bool { return !f.wants(repeat) })
 	for i := range entry.Repeats {
 		repeat := &entry.Repeats[i]
-		f.taken[repeat.ID], repeat.RepeatOf, repeat.Backlog = true, item.ID, item.Backlog
+		f.taken[hashOf(c.Name, repeat.ID)], repeat.RepeatOf, repeat.Backlog = true, item.ID, item.Backlog
 	}
-	if entry.Earlier, err = f.course.earlierAnswer(ctx, item, f.answered); err != nil {
+	if f.answered[c.Name] == nil {
+		if f.answered[c.Name], err = c.answered(ctx, f.summaries[c.Name].answered); err != nil {
+			return err
+		}
+	}
+	if entry.Earlier, err = c.earlierAnswer(ctx, item, f.answered[c.Name]); err != nil {
 		return err
 	}
 	return f.visit(entry)

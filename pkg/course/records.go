@@ -113,10 +113,10 @@ func winner(r *storev1.Post) *v1.LabeledPost {
 	return r.Labeled
 }
 
-// counted is the version of a post that the reports count, or nil.
+// counted is the version of a post that the reports count, with staff's corrections, or nil.
 func counted(r *storev1.Post) *v1.LabeledPost {
-	if r.Labeled.GetDeleted() {
+	if r.Labeled == nil || r.Labeled.Deleted {
 		return nil
 	}
-	return r.Labeled
+	return corrected(r.Labeled, r.Triage.GetMarks().GetCorrection())
 }

@@ -90,9 +90,9 @@ type answeredList struct {
 }
 
 // answered returns the course's answered questions. A page asks for them once for each
-// of its posts, so they are kept briefly; alike checks each match against the store.
+// of its posts, so they are kept briefly, and in a large course until one in 200 is new; alike checks each match against the store.
 func (c Course) answered(ctx context.Context, count int) ([]sketched, error) {
-	if kept, ok := c.all.answered.Get(c.Name); ok && kept.count == count && c.all.now().Sub(kept.read) < time.Minute {
+	if kept, ok := c.all.answered.Get(c.Name); ok && max(kept.count-count, count-kept.count) <= count/200 && c.all.now().Sub(kept.read) < time.Minute {
 		return kept.posts, nil
 	}
 	members, err := c.all.store.Range(ctx, c.Name, answeredIndex, store.Range{})

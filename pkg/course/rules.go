@@ -16,15 +16,19 @@ import (
 // rules is what a course's settings say about each post.
 type rules struct {
 	staff  map[string]bool // by owner
+	marked map[string]bool // likewise, for those marked in the dashboard
 	tagger *tagger.Tagger  // nil with no ontology
 }
 
 // rules reads the settings as part of the update, so no post is written under settings that have been replaced.
 func (l *ledger) rules(ctx context.Context) (rules, error) {
 	c, choices := l.course, l.settings.get("").Choices
-	r := rules{staff: map[string]bool{}}
+	r := rules{staff: map[string]bool{}, marked: map[string]bool{}}
 	for _, author := range choices.GetStaff() {
 		r.staff[c.Owner(author)] = true
+	}
+	for _, author := range l.settings.get("").MarkedStaff {
+		r.marked[c.Owner(author)] = true
 	}
 	if choices.GetOntology() == "" {
 		return r, nil
@@ -50,6 +54,10 @@ func (r rules) apply(record *storev1.Post, p *v1.LabeledPost) bool {
 	if record.Written.GetAuthor().GetRole() == Staff || r.staff[record.Owner] || record.Written == nil && p.Role == Staff {
 		role = Staff
 	}
+	// If a mark moved anonymous posts too, marking learners in turn would show who wrote them.
+	if r.marked[record.Owner] && !record.Written.GetAnonymous() {
+		role = Staff
+	}
 	if r.tagger != nil {
 		concepts = r.tagger.Tag(p.GetText())
 	}
@@ -66,7 +74,12 @@ func (c Course) Apply(ctx context.Context) error {
 	if err != nil || settings.Unapplied == 0 {
 		return err
 	}
-	err = c.walk(ctx, receivedIndex, store.Range{}, func(ids []string) error {
+	return c.applyTo(ctx, receivedIndex, store.Range{}, settings.Unapplied)
+}
+
+// applyTo makes the posts in a range of an index follow the settings, and then notes that a revision is applied.
+func (c Course) applyTo(ctx context.Context, index string, r store.Range, revision int64) error {
+	err := c.walk(ctx, index, r, func(ids []string) error {
 		return c.update(ctx, func(l *ledger) error {
 			rules, err := l.rules(ctx)
 			if err != nil {
@@ -83,7 +96,7 @@ func (c Course) Apply(ctx context.Context) error {
 		return err
 	}
 	return c.update(ctx, func(l *ledger) error {
-		if l.settings.get("").Unapplied == settings.Unapplied {
+		if l.settings.get("").Unapplied == revision {
 			l.settings.edit("").Unapplied = 0
 		}
 		return nil

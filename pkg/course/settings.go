@@ -138,10 +138,10 @@ func (c Course) settings(ctx context.Context) (*storev1.Settings, error) {
 	return settings[0], nil
 }
 
-// Staff returns the course's staff list.
+// Staff returns the course's staff list, and then the authors who were marked as staff.
 func (c Course) Staff(ctx context.Context) ([]string, error) {
 	s, err := c.settings(ctx)
-	return s.GetChoices().GetStaff(), err
+	return slices.Concat(s.GetChoices().GetStaff(), s.GetMarkedStaff()), err
 }
 
 // Ontology returns the course's ontology, or a *NotFoundError.

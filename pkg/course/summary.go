@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"fmt"
 
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
@@ -22,11 +23,19 @@ type Summary struct {
 	// Open and Backlog count the posts that wait for staff.
 	Open    map[Reason]int `json:"open"`
 	Backlog map[Reason]int `json:"backlog"`
+	// Resolved, Snoozed and Corrected count the posts that staff have marked so.
+	Resolved  int `json:"resolved"`
+	Snoozed   int `json:"snoozed"`
+	Corrected int `json:"corrected"`
 
 	// today is the day of the newest post: in a report, time is the posts' time.
 	today day
 	// answered counts the members of answeredIndex.
 	answered int
+	// waiting counts the posts in the queue, by day and reason.
+	waiting map[string]int64
+	// checksum sums the hashes of the queue's members and of staff's marks.
+	checksum int64
 }
 
 func (l *ledger) countTotals(p *v1.LabeledPost, n int64) {
@@ -56,6 +65,8 @@ func (c Course) Summary(ctx context.Context) (Summary, error) {
 		Urgent: total(string(Urgent)), Unscored: total(string(Unscored)),
 		Vector: Vector{total(Confused), total(Neutral), total(Unconfused)},
 		Open:   map[Reason]int{}, Backlog: map[Reason]int{}, answered: total(answeredIndex),
+		Resolved: total(resolvedIndex), Snoozed: total(snoozedIndex), Corrected: total(correctedIndex),
+		waiting: counts[2], checksum: counts[0][checksumField],
 	}
 	// One post with a wrong, future date must not age all the others.
 	tomorrow := dayAt(c.all.now().Unix()) + 1
@@ -85,3 +96,14 @@ func (c Course) Summary(ctx context.Context) (Summary, error) {
 }
 
 func (s Summary) aged(d day) bool { return !d.since(s.today - BacklogDays) }
+
+// checksumField, among the totals, changes whenever the queue does.
+const checksumField = "checksum"
+
+// checksum adds something to the checksum, or takes it away. 32 bits each cannot overflow a counter.
+func (l *ledger) checksum(text string, n int32) {
+	l.tx.Add(totalsKey, checksumField, int64(n)*int64(uint32(hash(text))))
+}
+
+// Stamp changes when the queue or the number of posts does, so a page can ask cheaply whether it is out of date.
+func (s Summary) Stamp() string { return fmt.Sprintf("%x.%x", s.Posts, s.checksum) }

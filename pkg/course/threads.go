@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
+	"slices"
 
 	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
@@ -44,6 +45,14 @@ func withAnswer(a *storev1.Answers, p *v1.LabeledPost, n int32) *storev1.Answers
 	switch {
 	case p.Role == Staff || p.Accepted:
 		a.Final += n
+		if posted := postedAt(p); p.Role == Staff && posted != nil {
+			i, _ := slices.BinarySearch(a.StaffTimes, posted.Seconds)
+			if n > 0 {
+				a.StaffTimes = slices.Insert(a.StaffTimes, i, posted.Seconds)
+			} else {
+				a.StaffTimes = slices.Delete(a.StaffTimes, i, min(i+1, len(a.StaffTimes)))
+			}
+		}
 	case explains(p):
 		a.Peers += n
 		a.PeersSum += uint64(n) * hash(p.GetLearner())
@@ -101,8 +110,9 @@ func (l *ledger) settleThreads() {
 	}
 }
 
-// answersTo tells whether staff or an accepted answer, and whether another learner, answered p.
-func (l *ledger) answersTo(p *v1.LabeledPost) (final, peer bool) {
+// answersTo tells whether staff or an accepted answer, and whether another learner, answered p,
+// and how many seconds staff's first reply took, if both have a date.
+func (l *ledger) answersTo(p *v1.LabeledPost) (final, peer bool, took *int64) {
 	all := []*storev1.Answers{l.replies.get(p.Id).ToPost}
 	if thread := cmp.Or(p.Thread, p.Id); l.opener(thread) == p.Id {
 		all = append(all, l.replies.get(thread).ToThread)
@@ -112,8 +122,13 @@ func (l *ledger) answersTo(p *v1.LabeledPost) (final, peer bool) {
 		// The sum shows, without a list of names, whether every answer is the asker's own.
 		own := p.Learner != nil && a.GetPeersSum() == uint64(a.GetPeers())*hash(*p.Learner)
 		peer = peer || a.GetPeers() > 0 && !own
+		if times, asked := a.GetStaffTimes(), postedAt(p); len(times) > 0 && asked != nil {
+			if seconds := max(times[0]-asked.Seconds, 0); took == nil || seconds < *took {
+				took = &seconds
+			}
+		}
 	}
-	return final, peer
+	return final, peer, took
 }
 
 func hash(s string) uint64 {

@@ -43,7 +43,7 @@ func (c Course) Track(ctx context.Context, posts []*v1.LabeledPost) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(c.announce(ctx, posts), c.publish(ctx, behind))
+	return errors.Join(c.announce(ctx, posts), c.wantFlags(ctx), c.publish(ctx, behind))
 }
 
 func (l *ledger) track(p *v1.LabeledPost) {

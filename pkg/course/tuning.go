@@ -71,6 +71,24 @@ func (c Course) Relabel(ctx context.Context, keep func(model string) bool) (int,
 	return sent, err
 }
 
+// Republish puts every post on a new bus: those with labels on the labelled stream, and the others before the classifier.
+func (c Course) Republish(ctx context.Context) error {
+	err := c.walk(ctx, receivedIndex, store.Range{}, func(ids []string) error {
+		records, err := read[storev1.Post](ctx, c, postKey, ids)
+		posts := map[string]*storev1.Post{}
+		for i, r := range records {
+			if r.Pending == nil {
+				posts[ids[i]] = r
+			}
+		}
+		return errors.Join(err, c.publish(ctx, posts))
+	})
+	if err == nil {
+		_, err = c.Relabel(ctx, func(string) bool { return true })
+	}
+	return err
+}
+
 // CatchUp makes past posts, in the store and on the labelled stream, follow every
 // change of settings. It is quick when there is nothing to do.
 func (c Course) CatchUp(ctx context.Context) error {

@@ -46,7 +46,13 @@ type Post struct {
 	// The post was erased, and no version of it is taken again.
 	Erased bool `protobuf:"varint,9,opt,name=erased,proto3" json:"erased,omitempty"`
 	// Set while the labelled version is listed among the answered questions.
-	Answered      bool `protobuf:"varint,10,opt,name=answered,proto3" json:"answered,omitempty"`
+	Answered bool `protobuf:"varint,10,opt,name=answered,proto3" json:"answered,omitempty"`
+	// What staff have done with the post.
+	Triage *Triage `protobuf:"bytes,11,opt,name=triage,proto3" json:"triage,omitempty"`
+	// The seconds from the labelled version to its first answer by staff, while that is counted.
+	AnswerTime *int64 `protobuf:"varint,12,opt,name=answer_time,json=answerTime,proto3,oneof" json:"answer_time,omitempty"`
+	// The sentence of the labelled text that raised the flag, once it has been looked for; empty if none stands out.
+	Flagged       *string `protobuf:"bytes,13,opt,name=flagged,proto3,oneof" json:"flagged,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -151,6 +157,285 @@ func (x *Post) GetAnswered() bool {
 	return false
 }
 
+func (x *Post) GetTriage() *Triage {
+	if x != nil {
+		return x.Triage
+	}
+	return nil
+}
+
+func (x *Post) GetAnswerTime() int64 {
+	if x != nil && x.AnswerTime != nil {
+		return *x.AnswerTime
+	}
+	return 0
+}
+
+func (x *Post) GetFlagged() string {
+	if x != nil && x.Flagged != nil {
+		return *x.Flagged
+	}
+	return ""
+}
+
+// Triage is what staff have done with a post.
+type Triage struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Goes up with every change, so that nobody acts on what they have not seen.
+	Revision int64  `protobuf:"varint,1,opt,name=revision,proto3" json:"revision,omitempty"`
+	Marks    *Marks `protobuf:"bytes,2,opt,name=marks,proto3" json:"marks,omitempty"`
+	// What an undo brings back.
+	Before *Marks `protobuf:"bytes,3,opt,name=before,proto3" json:"before,omitempty"`
+	// Who made the last change, and when, in Unix seconds.
+	By            string `protobuf:"bytes,4,opt,name=by,proto3" json:"by,omitempty"`
+	At            int64  `protobuf:"varint,5,opt,name=at,proto3" json:"at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Triage) Reset() {
+	*x = Triage{}
+	mi := &file_handraise_store_v1_course_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Triage) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Triage) ProtoMessage() {}
+
+func (x *Triage) ProtoReflect() protoreflect.Message {
+	mi := &file_handraise_store_v1_course_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Triage.ProtoReflect.Descriptor instead.
+func (*Triage) Descriptor() ([]byte, []int) {
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Triage) GetRevision() int64 {
+	if x != nil {
+		return x.Revision
+	}
+	return 0
+}
+
+func (x *Triage) GetMarks() *Marks {
+	if x != nil {
+		return x.Marks
+	}
+	return nil
+}
+
+func (x *Triage) GetBefore() *Marks {
+	if x != nil {
+		return x.Before
+	}
+	return nil
+}
+
+func (x *Triage) GetBy() string {
+	if x != nil {
+		return x.By
+	}
+	return ""
+}
+
+func (x *Triage) GetAt() int64 {
+	if x != nil {
+		return x.At
+	}
+	return 0
+}
+
+// Marks is one state of a post's triage. Times are in Unix seconds, 0 for none.
+type Marks struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Assignee      string                 `protobuf:"bytes,1,opt,name=assignee,proto3" json:"assignee,omitempty"`
+	ResolvedAt    int64                  `protobuf:"varint,2,opt,name=resolved_at,json=resolvedAt,proto3" json:"resolved_at,omitempty"`
+	SnoozedUntil  int64                  `protobuf:"varint,3,opt,name=snoozed_until,json=snoozedUntil,proto3" json:"snoozed_until,omitempty"`
+	Correction    *Correction            `protobuf:"bytes,4,opt,name=correction,proto3" json:"correction,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Marks) Reset() {
+	*x = Marks{}
+	mi := &file_handraise_store_v1_course_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Marks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Marks) ProtoMessage() {}
+
+func (x *Marks) ProtoReflect() protoreflect.Message {
+	mi := &file_handraise_store_v1_course_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Marks.ProtoReflect.Descriptor instead.
+func (*Marks) Descriptor() ([]byte, []int) {
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Marks) GetAssignee() string {
+	if x != nil {
+		return x.Assignee
+	}
+	return ""
+}
+
+func (x *Marks) GetResolvedAt() int64 {
+	if x != nil {
+		return x.ResolvedAt
+	}
+	return 0
+}
+
+func (x *Marks) GetSnoozedUntil() int64 {
+	if x != nil {
+		return x.SnoozedUntil
+	}
+	return 0
+}
+
+func (x *Marks) GetCorrection() *Correction {
+	if x != nil {
+		return x.Correction
+	}
+	return nil
+}
+
+// Correction is the labels that staff have put in the place of the model's.
+type Correction struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Urgent        *bool                  `protobuf:"varint,1,opt,name=urgent,proto3,oneof" json:"urgent,omitempty"`
+	Question      *bool                  `protobuf:"varint,2,opt,name=question,proto3,oneof" json:"question,omitempty"`
+	Blocked       *bool                  `protobuf:"varint,3,opt,name=blocked,proto3,oneof" json:"blocked,omitempty"`
+	Distress      *bool                  `protobuf:"varint,4,opt,name=distress,proto3,oneof" json:"distress,omitempty"`
+	Negative      *bool                  `protobuf:"varint,5,opt,name=negative,proto3,oneof" json:"negative,omitempty"`
+	Confusion     *string                `protobuf:"bytes,6,opt,name=confusion,proto3,oneof" json:"confusion,omitempty"`
+	Topic         *string                `protobuf:"bytes,7,opt,name=topic,proto3,oneof" json:"topic,omitempty"`
+	By            string                 `protobuf:"bytes,8,opt,name=by,proto3" json:"by,omitempty"`
+	At            int64                  `protobuf:"varint,9,opt,name=at,proto3" json:"at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Correction) Reset() {
+	*x = Correction{}
+	mi := &file_handraise_store_v1_course_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Correction) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Correction) ProtoMessage() {}
+
+func (x *Correction) ProtoReflect() protoreflect.Message {
+	mi := &file_handraise_store_v1_course_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Correction.ProtoReflect.Descriptor instead.
+func (*Correction) Descriptor() ([]byte, []int) {
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Correction) GetUrgent() bool {
+	if x != nil && x.Urgent != nil {
+		return *x.Urgent
+	}
+	return false
+}
+
+func (x *Correction) GetQuestion() bool {
+	if x != nil && x.Question != nil {
+		return *x.Question
+	}
+	return false
+}
+
+func (x *Correction) GetBlocked() bool {
+	if x != nil && x.Blocked != nil {
+		return *x.Blocked
+	}
+	return false
+}
+
+func (x *Correction) GetDistress() bool {
+	if x != nil && x.Distress != nil {
+		return *x.Distress
+	}
+	return false
+}
+
+func (x *Correction) GetNegative() bool {
+	if x != nil && x.Negative != nil {
+		return *x.Negative
+	}
+	return false
+}
+
+func (x *Correction) GetConfusion() string {
+	if x != nil && x.Confusion != nil {
+		return *x.Confusion
+	}
+	return ""
+}
+
+func (x *Correction) GetTopic() string {
+	if x != nil && x.Topic != nil {
+		return *x.Topic
+	}
+	return ""
+}
+
+func (x *Correction) GetBy() string {
+	if x != nil {
+		return x.By
+	}
+	return ""
+}
+
+func (x *Correction) GetAt() int64 {
+	if x != nil {
+		return x.At
+	}
+	return 0
+}
+
 // Waiting is a post's place in the queue.
 type Waiting struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -164,7 +449,7 @@ type Waiting struct {
 
 func (x *Waiting) Reset() {
 	*x = Waiting{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[1]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -176,7 +461,7 @@ func (x *Waiting) String() string {
 func (*Waiting) ProtoMessage() {}
 
 func (x *Waiting) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[1]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -189,7 +474,7 @@ func (x *Waiting) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Waiting.ProtoReflect.Descriptor instead.
 func (*Waiting) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{1}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Waiting) GetPriority() int32 {
@@ -234,7 +519,7 @@ type Replies struct {
 
 func (x *Replies) Reset() {
 	*x = Replies{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[2]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -246,7 +531,7 @@ func (x *Replies) String() string {
 func (*Replies) ProtoMessage() {}
 
 func (x *Replies) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[2]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -259,7 +544,7 @@ func (x *Replies) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Replies.ProtoReflect.Descriptor instead.
 func (*Replies) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{2}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Replies) GetToPost() *Answers {
@@ -311,14 +596,16 @@ type Answers struct {
 	Final int32 `protobuf:"varint,1,opt,name=final,proto3" json:"final,omitempty"`
 	Peers int32 `protobuf:"varint,2,opt,name=peers,proto3" json:"peers,omitempty"`
 	// The sum of the hashes of those peers' pseudonyms.
-	PeersSum      uint64 `protobuf:"fixed64,3,opt,name=peers_sum,json=peersSum,proto3" json:"peers_sum,omitempty"`
+	PeersSum uint64 `protobuf:"fixed64,3,opt,name=peers_sum,json=peersSum,proto3" json:"peers_sum,omitempty"`
+	// When the dated staff replies were posted, in Unix seconds and in order.
+	StaffTimes    []int64 `protobuf:"varint,4,rep,packed,name=staff_times,json=staffTimes,proto3" json:"staff_times,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Answers) Reset() {
 	*x = Answers{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[3]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -330,7 +617,7 @@ func (x *Answers) String() string {
 func (*Answers) ProtoMessage() {}
 
 func (x *Answers) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[3]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -343,7 +630,7 @@ func (x *Answers) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Answers.ProtoReflect.Descriptor instead.
 func (*Answers) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{3}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Answers) GetFinal() int32 {
@@ -367,6 +654,13 @@ func (x *Answers) GetPeersSum() uint64 {
 	return 0
 }
 
+func (x *Answers) GetStaffTimes() []int64 {
+	if x != nil {
+		return x.StaffTimes
+	}
+	return nil
+}
+
 // Day counts posts on one day, in days since 1970 UTC; day 0 holds the undated.
 type Day struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
@@ -383,7 +677,7 @@ type Day struct {
 
 func (x *Day) Reset() {
 	*x = Day{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[4]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -395,7 +689,7 @@ func (x *Day) String() string {
 func (*Day) ProtoMessage() {}
 
 func (x *Day) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[4]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -408,7 +702,7 @@ func (x *Day) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Day.ProtoReflect.Descriptor instead.
 func (*Day) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{4}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Day) GetDay() int32 {
@@ -460,14 +754,17 @@ type Learner struct {
 	// In order of day.
 	Days []*Day `protobuf:"bytes,2,rep,name=days,proto3" json:"days,omitempty"`
 	// Replies that read as answers.
-	Answers       int32 `protobuf:"varint,3,opt,name=answers,proto3" json:"answers,omitempty"`
+	Answers int32 `protobuf:"varint,3,opt,name=answers,proto3" json:"answers,omitempty"`
+	// Who last reached out to the learner, and when, in Unix seconds.
+	ContactedBy   string `protobuf:"bytes,4,opt,name=contacted_by,json=contactedBy,proto3" json:"contacted_by,omitempty"`
+	ContactedAt   int64  `protobuf:"varint,5,opt,name=contacted_at,json=contactedAt,proto3" json:"contacted_at,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Learner) Reset() {
 	*x = Learner{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[5]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -479,7 +776,7 @@ func (x *Learner) String() string {
 func (*Learner) ProtoMessage() {}
 
 func (x *Learner) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[5]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -492,7 +789,7 @@ func (x *Learner) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Learner.ProtoReflect.Descriptor instead.
 func (*Learner) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{5}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Learner) GetAliases() []*Alias {
@@ -516,6 +813,20 @@ func (x *Learner) GetAnswers() int32 {
 	return 0
 }
 
+func (x *Learner) GetContactedBy() string {
+	if x != nil {
+		return x.ContactedBy
+	}
+	return ""
+}
+
+func (x *Learner) GetContactedAt() int64 {
+	if x != nil {
+		return x.ContactedAt
+	}
+	return 0
+}
+
 // Alias is one way in which a learner's posts name them.
 type Alias struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -528,7 +839,7 @@ type Alias struct {
 
 func (x *Alias) Reset() {
 	*x = Alias{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[6]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -540,7 +851,7 @@ func (x *Alias) String() string {
 func (*Alias) ProtoMessage() {}
 
 func (x *Alias) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[6]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -553,7 +864,7 @@ func (x *Alias) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Alias.ProtoReflect.Descriptor instead.
 func (*Alias) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{6}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Alias) GetId() string {
@@ -591,14 +902,16 @@ type Settings struct {
 	// The digest of the course's adaptation, which is a record of its own.
 	Adaptation string `protobuf:"bytes,6,opt,name=adaptation,proto3" json:"adaptation,omitempty"`
 	// The revision that changed the topics or the adaptation, until every past post is sent for new labels.
-	Mislabelled   int64 `protobuf:"varint,7,opt,name=mislabelled,proto3" json:"mislabelled,omitempty"`
+	Mislabelled int64 `protobuf:"varint,7,opt,name=mislabelled,proto3" json:"mislabelled,omitempty"`
+	// The author ids that were marked as staff in the dashboard, in order.
+	MarkedStaff   []string `protobuf:"bytes,8,rep,name=marked_staff,json=markedStaff,proto3" json:"marked_staff,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Settings) Reset() {
 	*x = Settings{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[7]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -610,7 +923,7 @@ func (x *Settings) String() string {
 func (*Settings) ProtoMessage() {}
 
 func (x *Settings) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[7]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -623,7 +936,7 @@ func (x *Settings) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Settings.ProtoReflect.Descriptor instead.
 func (*Settings) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{7}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Settings) GetRevision() int64 {
@@ -675,6 +988,13 @@ func (x *Settings) GetMislabelled() int64 {
 	return 0
 }
 
+func (x *Settings) GetMarkedStaff() []string {
+	if x != nil {
+		return x.MarkedStaff
+	}
+	return nil
+}
+
 // Choices are the settings that the config can seed.
 type Choices struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -691,7 +1011,7 @@ type Choices struct {
 
 func (x *Choices) Reset() {
 	*x = Choices{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[8]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -703,7 +1023,7 @@ func (x *Choices) String() string {
 func (*Choices) ProtoMessage() {}
 
 func (x *Choices) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[8]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -716,7 +1036,7 @@ func (x *Choices) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Choices.ProtoReflect.Descriptor instead.
 func (*Choices) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{8}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Choices) GetStaff() []string {
@@ -758,7 +1078,7 @@ type Session struct {
 
 func (x *Session) Reset() {
 	*x = Session{}
-	mi := &file_handraise_store_v1_course_proto_msgTypes[9]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -770,7 +1090,7 @@ func (x *Session) String() string {
 func (*Session) ProtoMessage() {}
 
 func (x *Session) ProtoReflect() protoreflect.Message {
-	mi := &file_handraise_store_v1_course_proto_msgTypes[9]
+	mi := &file_handraise_store_v1_course_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -783,7 +1103,7 @@ func (x *Session) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Session.ProtoReflect.Descriptor instead.
 func (*Session) Descriptor() ([]byte, []int) {
-	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{9}
+	return file_handraise_store_v1_course_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Session) GetName() string {
@@ -804,7 +1124,7 @@ var File_handraise_store_v1_course_proto protoreflect.FileDescriptor
 
 const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\n" +
-	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\x81\x03\n" +
+	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\x96\x04\n" +
 	"\x04Post\x12,\n" +
 	"\awritten\x18\x01 \x01(\v2\x12.handraise.v1.PostR\awritten\x12\x14\n" +
 	"\x05owner\x18\x02 \x01(\tR\x05owner\x12\x16\n" +
@@ -816,7 +1136,48 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\awaiting\x18\b \x01(\v2\x1b.handraise.store.v1.WaitingR\awaiting\x12\x16\n" +
 	"\x06erased\x18\t \x01(\bR\x06erased\x12\x1a\n" +
 	"\banswered\x18\n" +
-	" \x01(\bR\banswered\"b\n" +
+	" \x01(\bR\banswered\x122\n" +
+	"\x06triage\x18\v \x01(\v2\x1a.handraise.store.v1.TriageR\x06triage\x12$\n" +
+	"\vanswer_time\x18\f \x01(\x03H\x00R\n" +
+	"answerTime\x88\x01\x01\x12\x1d\n" +
+	"\aflagged\x18\r \x01(\tH\x01R\aflagged\x88\x01\x01B\x0e\n" +
+	"\f_answer_timeB\n" +
+	"\n" +
+	"\b_flagged\"\xa8\x01\n" +
+	"\x06Triage\x12\x1a\n" +
+	"\brevision\x18\x01 \x01(\x03R\brevision\x12/\n" +
+	"\x05marks\x18\x02 \x01(\v2\x19.handraise.store.v1.MarksR\x05marks\x121\n" +
+	"\x06before\x18\x03 \x01(\v2\x19.handraise.store.v1.MarksR\x06before\x12\x0e\n" +
+	"\x02by\x18\x04 \x01(\tR\x02by\x12\x0e\n" +
+	"\x02at\x18\x05 \x01(\x03R\x02at\"\xa9\x01\n" +
+	"\x05Marks\x12\x1a\n" +
+	"\bassignee\x18\x01 \x01(\tR\bassignee\x12\x1f\n" +
+	"\vresolved_at\x18\x02 \x01(\x03R\n" +
+	"resolvedAt\x12#\n" +
+	"\rsnoozed_until\x18\x03 \x01(\x03R\fsnoozedUntil\x12>\n" +
+	"\n" +
+	"correction\x18\x04 \x01(\v2\x1e.handraise.store.v1.CorrectionR\n" +
+	"correction\"\xdf\x02\n" +
+	"\n" +
+	"Correction\x12\x1b\n" +
+	"\x06urgent\x18\x01 \x01(\bH\x00R\x06urgent\x88\x01\x01\x12\x1f\n" +
+	"\bquestion\x18\x02 \x01(\bH\x01R\bquestion\x88\x01\x01\x12\x1d\n" +
+	"\ablocked\x18\x03 \x01(\bH\x02R\ablocked\x88\x01\x01\x12\x1f\n" +
+	"\bdistress\x18\x04 \x01(\bH\x03R\bdistress\x88\x01\x01\x12\x1f\n" +
+	"\bnegative\x18\x05 \x01(\bH\x04R\bnegative\x88\x01\x01\x12!\n" +
+	"\tconfusion\x18\x06 \x01(\tH\x05R\tconfusion\x88\x01\x01\x12\x19\n" +
+	"\x05topic\x18\a \x01(\tH\x06R\x05topic\x88\x01\x01\x12\x0e\n" +
+	"\x02by\x18\b \x01(\tR\x02by\x12\x0e\n" +
+	"\x02at\x18\t \x01(\x03R\x02atB\t\n" +
+	"\a_urgentB\v\n" +
+	"\t_questionB\n" +
+	"\n" +
+	"\b_blockedB\v\n" +
+	"\t_distressB\v\n" +
+	"\t_negativeB\f\n" +
+	"\n" +
+	"_confusionB\b\n" +
+	"\x06_topic\"b\n" +
 	"\aWaiting\x12\x1a\n" +
 	"\bpriority\x18\x01 \x01(\x05R\bpriority\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12#\n" +
@@ -828,11 +1189,13 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\n" +
 	"starts_sum\x18\x04 \x01(\x06R\tstartsSum\x123\n" +
 	"\buntagged\x18\x05 \x03(\v2\x17.handraise.store.v1.DayR\buntagged\x12\x1a\n" +
-	"\bconcepts\x18\x06 \x03(\tR\bconcepts\"R\n" +
+	"\bconcepts\x18\x06 \x03(\tR\bconcepts\"s\n" +
 	"\aAnswers\x12\x14\n" +
 	"\x05final\x18\x01 \x01(\x05R\x05final\x12\x14\n" +
 	"\x05peers\x18\x02 \x01(\x05R\x05peers\x12\x1b\n" +
-	"\tpeers_sum\x18\x03 \x01(\x06R\bpeersSum\"\xa9\x01\n" +
+	"\tpeers_sum\x18\x03 \x01(\x06R\bpeersSum\x12\x1f\n" +
+	"\vstaff_times\x18\x04 \x03(\x03R\n" +
+	"staffTimes\"\xa9\x01\n" +
 	"\x03Day\x12\x10\n" +
 	"\x03day\x18\x01 \x01(\x05R\x03day\x12\x1a\n" +
 	"\bconfused\x18\x02 \x01(\x05R\bconfused\x12\x18\n" +
@@ -843,15 +1206,17 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\bdistress\x18\x05 \x01(\x05R\bdistress\x12\x1e\n" +
 	"\n" +
 	"unanswered\x18\x06 \x01(\x05R\n" +
-	"unanswered\"\x85\x01\n" +
+	"unanswered\"\xcb\x01\n" +
 	"\aLearner\x123\n" +
 	"\aaliases\x18\x01 \x03(\v2\x19.handraise.store.v1.AliasR\aaliases\x12+\n" +
 	"\x04days\x18\x02 \x03(\v2\x17.handraise.store.v1.DayR\x04days\x12\x18\n" +
-	"\aanswers\x18\x03 \x01(\x05R\aanswers\"A\n" +
+	"\aanswers\x18\x03 \x01(\x05R\aanswers\x12!\n" +
+	"\fcontacted_by\x18\x04 \x01(\tR\vcontactedBy\x12!\n" +
+	"\fcontacted_at\x18\x05 \x01(\x03R\vcontactedAt\"A\n" +
 	"\x05Alias\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
-	"\x05posts\x18\x03 \x01(\x05R\x05posts\"\x8c\x02\n" +
+	"\x05posts\x18\x03 \x01(\x05R\x05posts\"\xaf\x02\n" +
 	"\bSettings\x12\x1a\n" +
 	"\brevision\x18\x01 \x01(\x03R\brevision\x125\n" +
 	"\achoices\x18\x02 \x01(\v2\x1b.handraise.store.v1.ChoicesR\achoices\x12/\n" +
@@ -861,7 +1226,8 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\n" +
 	"adaptation\x18\x06 \x01(\tR\n" +
 	"adaptation\x12 \n" +
-	"\vmislabelled\x18\a \x01(\x03R\vmislabelled\"\x8c\x01\n" +
+	"\vmislabelled\x18\a \x01(\x03R\vmislabelled\x12!\n" +
+	"\fmarked_staff\x18\b \x03(\tR\vmarkedStaff\"\x8c\x01\n" +
 	"\aChoices\x12\x14\n" +
 	"\x05staff\x18\x01 \x03(\tR\x05staff\x12\x1a\n" +
 	"\bontology\x18\x02 \x01(\tR\bontology\x127\n" +
@@ -883,41 +1249,48 @@ func file_handraise_store_v1_course_proto_rawDescGZIP() []byte {
 	return file_handraise_store_v1_course_proto_rawDescData
 }
 
-var file_handraise_store_v1_course_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_handraise_store_v1_course_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_handraise_store_v1_course_proto_goTypes = []any{
 	(*Post)(nil),           // 0: handraise.store.v1.Post
-	(*Waiting)(nil),        // 1: handraise.store.v1.Waiting
-	(*Replies)(nil),        // 2: handraise.store.v1.Replies
-	(*Answers)(nil),        // 3: handraise.store.v1.Answers
-	(*Day)(nil),            // 4: handraise.store.v1.Day
-	(*Learner)(nil),        // 5: handraise.store.v1.Learner
-	(*Alias)(nil),          // 6: handraise.store.v1.Alias
-	(*Settings)(nil),       // 7: handraise.store.v1.Settings
-	(*Choices)(nil),        // 8: handraise.store.v1.Choices
-	(*Session)(nil),        // 9: handraise.store.v1.Session
-	(*v1.Post)(nil),        // 10: handraise.v1.Post
-	(*v1.LabeledPost)(nil), // 11: handraise.v1.LabeledPost
-	(*v1.Author)(nil),      // 12: handraise.v1.Author
+	(*Triage)(nil),         // 1: handraise.store.v1.Triage
+	(*Marks)(nil),          // 2: handraise.store.v1.Marks
+	(*Correction)(nil),     // 3: handraise.store.v1.Correction
+	(*Waiting)(nil),        // 4: handraise.store.v1.Waiting
+	(*Replies)(nil),        // 5: handraise.store.v1.Replies
+	(*Answers)(nil),        // 6: handraise.store.v1.Answers
+	(*Day)(nil),            // 7: handraise.store.v1.Day
+	(*Learner)(nil),        // 8: handraise.store.v1.Learner
+	(*Alias)(nil),          // 9: handraise.store.v1.Alias
+	(*Settings)(nil),       // 10: handraise.store.v1.Settings
+	(*Choices)(nil),        // 11: handraise.store.v1.Choices
+	(*Session)(nil),        // 12: handraise.store.v1.Session
+	(*v1.Post)(nil),        // 13: handraise.v1.Post
+	(*v1.LabeledPost)(nil), // 14: handraise.v1.LabeledPost
+	(*v1.Author)(nil),      // 15: handraise.v1.Author
 }
 var file_handraise_store_v1_course_proto_depIdxs = []int32{
-	10, // 0: handraise.store.v1.Post.written:type_name -> handraise.v1.Post
-	11, // 1: handraise.store.v1.Post.pending:type_name -> handraise.v1.LabeledPost
-	11, // 2: handraise.store.v1.Post.labeled:type_name -> handraise.v1.LabeledPost
-	12, // 3: handraise.store.v1.Post.author:type_name -> handraise.v1.Author
-	1,  // 4: handraise.store.v1.Post.waiting:type_name -> handraise.store.v1.Waiting
-	3,  // 5: handraise.store.v1.Replies.to_post:type_name -> handraise.store.v1.Answers
-	3,  // 6: handraise.store.v1.Replies.to_thread:type_name -> handraise.store.v1.Answers
-	4,  // 7: handraise.store.v1.Replies.untagged:type_name -> handraise.store.v1.Day
-	6,  // 8: handraise.store.v1.Learner.aliases:type_name -> handraise.store.v1.Alias
-	4,  // 9: handraise.store.v1.Learner.days:type_name -> handraise.store.v1.Day
-	8,  // 10: handraise.store.v1.Settings.choices:type_name -> handraise.store.v1.Choices
-	8,  // 11: handraise.store.v1.Settings.seed:type_name -> handraise.store.v1.Choices
-	9,  // 12: handraise.store.v1.Choices.sessions:type_name -> handraise.store.v1.Session
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	13, // 0: handraise.store.v1.Post.written:type_name -> handraise.v1.Post
+	14, // 1: handraise.store.v1.Post.pending:type_name -> handraise.v1.LabeledPost
+	14, // 2: handraise.store.v1.Post.labeled:type_name -> handraise.v1.LabeledPost
+	15, // 3: handraise.store.v1.Post.author:type_name -> handraise.v1.Author
+	4,  // 4: handraise.store.v1.Post.waiting:type_name -> handraise.store.v1.Waiting
+	1,  // 5: handraise.store.v1.Post.triage:type_name -> handraise.store.v1.Triage
+	2,  // 6: handraise.store.v1.Triage.marks:type_name -> handraise.store.v1.Marks
+	2,  // 7: handraise.store.v1.Triage.before:type_name -> handraise.store.v1.Marks
+	3,  // 8: handraise.store.v1.Marks.correction:type_name -> handraise.store.v1.Correction
+	6,  // 9: handraise.store.v1.Replies.to_post:type_name -> handraise.store.v1.Answers
+	6,  // 10: handraise.store.v1.Replies.to_thread:type_name -> handraise.store.v1.Answers
+	7,  // 11: handraise.store.v1.Replies.untagged:type_name -> handraise.store.v1.Day
+	9,  // 12: handraise.store.v1.Learner.aliases:type_name -> handraise.store.v1.Alias
+	7,  // 13: handraise.store.v1.Learner.days:type_name -> handraise.store.v1.Day
+	11, // 14: handraise.store.v1.Settings.choices:type_name -> handraise.store.v1.Choices
+	11, // 15: handraise.store.v1.Settings.seed:type_name -> handraise.store.v1.Choices
+	12, // 16: handraise.store.v1.Choices.sessions:type_name -> handraise.store.v1.Session
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_handraise_store_v1_course_proto_init() }
@@ -925,13 +1298,15 @@ func file_handraise_store_v1_course_proto_init() {
 	if File_handraise_store_v1_course_proto != nil {
 		return
 	}
+	file_handraise_store_v1_course_proto_msgTypes[0].OneofWrappers = []any{}
+	file_handraise_store_v1_course_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_handraise_store_v1_course_proto_rawDesc), len(file_handraise_store_v1_course_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
