@@ -1,4 +1,5 @@
-// Package access says who may do what: it keeps bearer tokens, hashed, and guards HTTP handlers with them.
+// Package access says who may do what. It keeps accounts, sessions and bearer
+// tokens, guards HTTP handlers with them, and holds the audit log.
 package access
 
 import (
@@ -7,26 +8,11 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/handraise/handraise/pkg/store"
-)
-
-// Role is what a token's holder does.
-type Role string
-
-// The roles.
-const (
-	// Staff read everything about their courses, and publish posts.
-	Staff Role = "staff"
-	// Analyst reads counts, and never a name or a post as written.
-	Analyst Role = "analyst"
-	// Crawler only publishes posts.
-	Crawler Role = "crawler"
 )
 
 // Grant is what a token allows.
@@ -61,11 +47,11 @@ func digest(token string) string {
 
 // Add makes a token for a grant's name, role and courses. Only its hash is kept.
 func (t Tokens) Add(ctx context.Context, g Grant) (string, error) {
-	if !slices.Contains([]Role{Staff, Analyst, Crawler}, g.Role) {
-		return "", fmt.Errorf("there is no role %q: use staff, analyst or crawler", g.Role)
+	if !slices.Contains([]Role{Admin, Staff, Analyst, Crawler}, g.Role) {
+		return "", refusal("there is no role %q: use admin, staff, analyst or crawler", g.Role)
 	}
 	if strings.TrimSpace(g.Name) == "" || slices.Contains(g.Courses, "") {
-		return "", errors.New("a token's name and courses cannot be empty")
+		return "", refusal("a token's name and courses cannot be empty")
 	}
 	token := "hr_" + rand.Text()
 	hash := digest(token)
@@ -86,13 +72,8 @@ func (t Tokens) Find(ctx context.Context, token string) (*Grant, error) {
 	return t.find(ctx, digest(token))
 }
 
-func (t Tokens) find(ctx context.Context, hash string) (g *Grant, err error) {
-	records, err := t.Store.Records(ctx, store.Global, []string{tokenKey + hash})
-	if err != nil || records[0] == nil {
-		return nil, err
-	}
-	err = json.Unmarshal(records[0], &g)
-	return g, err
+func (t Tokens) find(ctx context.Context, hash string) (*Grant, error) {
+	return fetch[Grant](ctx, t.Store, tokenKey+hash)
 }
 
 // List returns every grant, the oldest first.

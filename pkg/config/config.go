@@ -140,5 +140,5 @@ func (c Config) Check() error {
 			need(s.Name != "" && !s.Start.IsZero(), "each session of "+name+" needs a name and a start, such as 2027-01-11")
 		}
 	}
-	return errors.Join(append(problems, c.checkAlerting())...)
+	return errors.Join(append(problems, c.Web.check(), c.checkAlerting())...)
 }
