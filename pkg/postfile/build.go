@@ -17,10 +17,11 @@ import (
 
 // builder turns the records of one file into posts.
 type builder struct {
-	course     string
-	wantLabels bool
-	dates      dates
-	sawIDZero  bool
+	course      string
+	courseGiven bool
+	wantLabels  bool
+	dates       dates
+	sawIDZero   bool
 }
 
 func (b *builder) build(r *record) Row {
@@ -41,6 +42,15 @@ func (b *builder) build(r *record) Row {
 }
 
 func (b *builder) post(r *record) (*v1.Post, error) {
+	if p := r.post; p != nil {
+		if b.courseGiven || p.Course == "" {
+			p.Course = b.course
+		}
+		if err := post.Check(p); err != nil {
+			return nil, fmt.Errorf("post %s: %w", post.Quote(p.Id), err)
+		}
+		return p, nil
+	}
 	v := &r.values
 	if err := tidy(v); err != nil {
 		return nil, err
@@ -88,17 +98,24 @@ func tidy(v *values) error {
 		}
 	}
 	for _, c := range [...]column{id, thread, parent, authorID, author} {
-		// Without a point or a sign, 12e45 is a hexadecimal id.
-		if !strings.ContainsAny(v[c], ".+") {
-			continue
+		var err error
+		if v[c], err = tidyID(columns[c].field, v[c]); err != nil {
+			return err
 		}
-		digits, exact := post.WholeNumber(v[c])
-		if !exact {
-			return fmt.Errorf("%s %s has lost digits in a spreadsheet: export it again, or format the column as text", columns[c].field, post.Quote(v[c]))
-		}
-		v[c] = digits
 	}
 	return nil
+}
+
+func tidyID(field post.Field, value string) (string, error) {
+	// Without a point or a sign, 12e45 is a hexadecimal id.
+	if !strings.ContainsAny(value, ".+") {
+		return value, nil
+	}
+	digits, exact := post.WholeNumber(value)
+	if !exact {
+		return value, fmt.Errorf("%s %s has lost digits in a spreadsheet: export it again, or format the column as text", field, post.Quote(value))
+	}
+	return digits, nil
 }
 
 func isMissing(value string) bool {

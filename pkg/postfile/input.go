@@ -3,7 +3,9 @@ package postfile
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/handraise/handraise/pkg/table"
 )
@@ -13,6 +15,9 @@ type input struct {
 	*os.File
 	name string
 	size int64
+	// site and beside are for a platform's export: the start of its links, and the files that came with it.
+	site   string
+	beside fs.FS
 }
 
 func openInput(path string) (*input, error) {
@@ -25,7 +30,7 @@ func openInput(path string) (*input, error) {
 	}
 	info, err := file.Stat()
 	if err == nil && info.Mode().IsRegular() {
-		return &input{file, path, info.Size()}, nil
+		return &input{File: file, name: path, size: info.Size(), beside: os.DirFS(filepath.Dir(path))}, nil
 	}
 	defer file.Close()
 	switch {

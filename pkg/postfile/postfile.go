@@ -1,4 +1,5 @@
-// Package postfile streams posts from forum exports: CSV, TSV, xlsx, JSON and JSON Lines, recognised by content.
+// Package postfile streams posts from files, recognised by content: CSV, TSV, xlsx, JSON, JSON Lines, the forum
+// platforms' own exports, and zip archives of these.
 package postfile
 
 import (
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/handraise/handraise/pkg/forum"
 	"github.com/handraise/handraise/pkg/post"
 	"github.com/handraise/handraise/pkg/table"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
@@ -17,8 +19,10 @@ import (
 
 // Options says what a file itself may leave open.
 type Options struct {
-	// Course is for rows that name none. It defaults to the file's base name without its extension.
+	// Course is for rows that name none, and replaces the id in a platform's export. It defaults to the file's base name without its extension.
 	Course string
+	// Site starts the links of a platform's export that has none.
+	Site string
 	// DateOrder is "dmy" or "mdy". When it is empty, the file's own dates must settle how to read 01/02/2027.
 	DateOrder string
 	// Labels asks for Row.Labels. Without it, a bad label never refuses a row.
@@ -43,26 +47,25 @@ type record struct {
 	line   int
 	sheet  string
 	values values
-	epoch  time.Time
-	done   int64
-	err    error
+	// post takes the place of values in a platform's export.
+	post  *v1.Post
+	epoch time.Time
+	done  int64
+	err   error
 }
 
-// format reads one kind of file. A platform's own export is one more of these, ahead of the general ones.
-type format struct {
-	recognises func(head string) bool
-	read       func(in *input, yield func(*record) error) error
-}
+// reader reads one kind of file.
+type reader func(in *input, yield func(*record) error) error
 
-func formatOf(in *input) format {
+func readerOf(in *input) reader {
 	const headBytes = 4 << 10
-	head, _ := in.text().Peek(headBytes)
-	for _, f := range [...]format{{recognises: isJSON, read: readJSONRecords}} {
-		if f.recognises(head) {
-			return f
-		}
+	if export := exportOf(in.text()); export != nil {
+		return exportReader(export)
 	}
-	return format{read: readTableRecords}
+	if head, _ := in.text().Peek(headBytes); isJSON(head) {
+		return readJSONRecords
+	}
+	return readTableRecords
 }
 
 // Read calls yield for each row of the file at path, or of standard input for "-". It stops at yield's first error
@@ -72,19 +75,26 @@ func Read(path string, o Options, yield func(Row) error) error {
 	if err != nil {
 		return err
 	}
+	if o.Site = strings.TrimRight(o.Site, "/"); o.Site != "" {
+		if _, err := forum.ParseSite(o.Site); err != nil {
+			return fmt.Errorf("the site %w", err)
+		}
+	}
 	in, err := openInput(path)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
 	base := filepath.Base(in.name)
-	f := formatOf(in)
 	b := builder{
-		course:     cmp.Or(o.Course, strings.TrimSuffix(base, filepath.Ext(base)), base),
-		wantLabels: o.Labels,
-		dates:      dates{order: order, reread: func(yield func(*record) error) error { return f.read(in, yield) }},
+		course: cmp.Or(o.Course, strings.TrimSuffix(base, filepath.Ext(base)), base), courseGiven: o.Course != "",
+		wantLabels: o.Labels, dates: dates{order: order},
 	}
 	var stopped error
+	emit := func(row Row) error {
+		stopped = yield(row)
+		return stopped
+	}
 	done := int64(-1)
 	progress := func(now int64) {
 		if o.Progress != nil && now > done {
@@ -92,26 +102,38 @@ func Read(path string, o Options, yield func(Row) error) error {
 			o.Progress(done, in.size)
 		}
 	}
-	err = f.read(in, func(r *record) error {
-		row := b.build(r)
-		if b.dates.unsettled != nil {
-			return b.dates.unsettled
-		}
-		progress(r.done)
-		stopped = yield(row)
-		return stopped
-	})
+	in.site = o.Site
+	if archive := archiveOf(in); archive != nil {
+		err = b.readArchive(in, archive, progress, emit)
+	} else {
+		err = b.read(in, progress, emit)
+	}
 	if stopped != nil {
 		return stopped
-	}
-	if _, ok := errors.AsType[*table.NoHeaderError](err); ok {
-		return fmt.Errorf(`%s: no text column: name the one that holds the posts "text" or "body"; %w`, in.name, err)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", in.name, err)
 	}
 	progress(in.size)
 	return nil
+}
+
+// read works on a copy of the builder, since what one file shows of its dates and ids holds for no other.
+func (b builder) read(in *input, progress func(int64), yield func(Row) error) error {
+	read := readerOf(in)
+	b.dates.reread = func(yield func(*record) error) error { return read(in, yield) }
+	err := read(in, func(r *record) error {
+		row := b.build(r)
+		if b.dates.unsettled != nil {
+			return b.dates.unsettled
+		}
+		progress(r.done)
+		return yield(row)
+	})
+	if _, ok := errors.AsType[*table.NoHeaderError](err); ok {
+		return fmt.Errorf(`no text column: name the one that holds the posts "text" or "body"; %w`, err)
+	}
+	return err
 }
 
 // ReadJSON reads the body of a request: one post, an array of posts or JSON Lines. Each post must have its own course

@@ -26,11 +26,16 @@ type splitter struct {
 	*table.Text
 	yield  func(object) error
 	course string
+	// export is set for a platform's export, where no object is a wrapper and an array may hold one more.
+	export, nested bool
 }
 
 // splitJSON yields the posts in any sequence of objects, arrays of objects, and objects that wrap such arrays.
 func splitJSON(text *table.Text, yield func(object) error) error {
-	s := splitter{Text: text, yield: yield}
+	return (&splitter{Text: text, yield: yield}).split()
+}
+
+func (s *splitter) split() error {
 	var err error
 	values := 0
 	for ; err == nil && s.skipFiller() != endOfText; values++ {
@@ -39,7 +44,7 @@ func splitJSON(text *table.Text, yield func(object) error) error {
 	if values == 0 {
 		err = table.ErrEmpty
 	}
-	return cmp.Or(text.Err(), err)
+	return cmp.Or(s.Err(), err)
 }
 
 const endOfText = -1
@@ -68,6 +73,9 @@ func (s *splitter) topValue(first bool) error {
 	case '[':
 		return s.array()
 	case '{':
+		if s.export {
+			return s.post(true)
+		}
 		// The first object may be a wrapper of any size, so there the whole window is looked at.
 		text, complete := s.peekValue(true)
 		if !complete && first {
@@ -102,6 +110,15 @@ func (s *splitter) array() error {
 			return nil
 		case endOfText:
 			return fmt.Errorf("the JSON array that starts on line %d never ends: the file is cut short", line)
+		case '[':
+			if s.export && !s.nested {
+				s.nested = true
+				err := s.array()
+				if s.nested = false; err != nil {
+					return err
+				}
+				continue
+			}
 		}
 		if err := s.post(false); err != nil {
 			return err

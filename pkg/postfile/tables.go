@@ -9,12 +9,17 @@ import (
 func readTableRecords(in *input, yield func(*record) error) error {
 	var header []string
 	var layout []match
+	var export *exportTable
 	var r record
 	return table.Read(in.File, in.size, scoreHeader, func(row table.Row) error {
 		if !slices.Equal(header, row.Header) {
-			header, layout = row.Header, matchHeader(row.Header)
+			header, layout, export = row.Header, matchHeader(row.Header), exportTableOf(row.Header)
 		}
 		r = record{line: row.Line, sheet: row.Sheet, epoch: row.Epoch, done: row.Done, err: row.Err}
+		if export != nil && row.Err == nil {
+			r.post, r.err = export.post(row.Cells, in.site)
+			return yield(&r)
+		}
 		c := chooser{values: &r.values}
 		for i, cell := range row.Cells {
 			if layout[i].rank > 0 {
