@@ -1,0 +1,1 @@
+"""Trains Handraise's scoring model and exports it as a model folder."""

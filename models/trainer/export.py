@@ -1,0 +1,72 @@
+"""Writes the model folder that the handraise binary loads."""
+
+import copy
+import json
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import onnx
+import torch
+from onnx.external_data_helper import set_external_data
+from tokenizers import Tokenizer
+
+from trainer.calibration import UrgencyScale
+from trainer.graph import HalfGraph, Int8Graph
+from trainer.heads import COLUMNS, URGENCY_RATING, URGENT
+from trainer.student import Student
+
+WEIGHTS = "weights.bin"
+# Smaller constants stay in the graph, where ONNX Runtime's shape inference can read them.
+EXTERNAL_BYTES = 1024
+ALIGNMENT = 64
+
+
+@torch.no_grad()
+def export(student: Student, tokenizer: Tokenizer, scale: UrgencyScale, folder: Path) -> None:
+    """Write both graphs, their shared weights, the tokenizer and the settings."""
+    student = copy.deepcopy(student).cpu()
+    _tie_rating_to_probability(student, scale)
+    folder.mkdir(parents=True, exist_ok=True)
+    int8, half = Int8Graph().build(student), HalfGraph().build(student)
+    (folder / WEIGHTS).write_bytes(_share_weights([int8, half]))
+    (folder / "model.onnx").write_bytes(int8.SerializeToString())
+    (folder / "model.fp16.onnx").write_bytes(half.SerializeToString())
+    tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
+    # Without this file hugot parses the whole vocabulary a second time at start-up.
+    (folder / "special_tokens_map.json").write_text(json.dumps({"sep_token": "[SEP]"}) + "\n")
+    student.config.to_json_file(folder / "config.json")
+    settings = {
+        "format": 1,
+        "name": folder.resolve().name,
+        "window": len(student.places),
+        "urgent_threshold": scale.threshold,
+        "features": student.readout.in_features,
+        "embedding": 0,
+        "columns": COLUMNS,
+    }
+    (folder / "handraise.json").write_text(json.dumps(settings, indent=2) + "\n")
+
+
+def _tie_rating_to_probability(student: Student, scale: UrgencyScale) -> None:
+    """Make the urgency rating rise with P(urgent) and cross neutral at the threshold."""
+    weight, bias = student.readout.weight, student.readout.bias
+    odds = math.log(scale.threshold / (1 - scale.threshold))
+    weight[URGENCY_RATING] = scale.slope * weight[URGENT]
+    bias[URGENCY_RATING] = scale.slope * (bias[URGENT] - odds)
+
+
+def _share_weights(models: Sequence[onnx.ModelProto]) -> bytes:
+    """Move large constants out of the models and into one blob, which holds each only once."""
+    blob = bytearray()
+    offsets: dict[bytes, int] = {}
+    for tensor in (t for model in models for t in model.graph.initializer):
+        data = tensor.raw_data
+        if len(data) < EXTERNAL_BYTES:
+            continue
+        if data not in offsets:
+            offsets[data] = len(blob)
+            blob += data + bytes(-len(data) % ALIGNMENT)
+        set_external_data(tensor, WEIGHTS, offsets[data], len(data))
+        tensor.ClearField("raw_data")
+    return bytes(blob)
