@@ -14,11 +14,11 @@ import (
 
 const (
 	maxConcepts   = 200_000
-	maxLinks      = 2_000_000
+	maxLinks      = 1_000_000
 	maxLabelBytes = 2000
 )
 
-var errNoConcepts = errors.New("it has no concepts: expected OWL classes or individuals, SKOS concepts, or prerequisite links")
+var errNoConcepts = errors.New("it has no concepts: expected OWL classes or individuals, SKOS concepts, prerequisite links or a spreadsheet's rows")
 
 // draft gathers what a reader finds, in any order. A concept is known by an
 // IRI or a blank node or, as in a spreadsheet, by a literal that is its name.

@@ -17,7 +17,7 @@ func serve(t *testing.T, status int, body string, headers ...string) string {
 			w.Header().Set(headers[i], headers[i+1])
 		}
 		w.WriteHeader(status)
-		io.WriteString(w, body)
+		_, _ = io.WriteString(w, body)
 	}))
 	t.Cleanup(server.Close)
 	return server.URL

@@ -1,8 +1,10 @@
 package ontology
 
 import (
+	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/handraise/handraise/pkg/rdf"
@@ -14,10 +16,17 @@ const (
 	skos = "http://www.w3.org/2004/02/skos/core#"
 )
 
+// maxSteps bounds the walks through a graph, which may find nothing and so escape the limit on links.
+const maxSteps = 30_000_000
+
+var errTangled = errors.New("its classes and restrictions are over the limit of " + strconv.Itoa(maxSteps) + " steps to follow")
+
 // graph indexes triples by predicate and, when first asked, by either end.
 type graph struct {
 	byPredicate       map[string][]*rdf.Triple
 	forward, backward map[string]map[rdf.Term][]rdf.Term
+	// steps counts the look-ups and their results. Past maxSteps nothing more is found, and readConcepts fails.
+	steps int
 }
 
 func newGraph(triples []rdf.Triple) *graph {
@@ -46,6 +55,9 @@ func (g *graph) follow(indexes map[string]map[rdf.Term][]rdf.Term, start rdf.Ter
 	ends func(*rdf.Triple) (from, to rdf.Term),
 ) (found []rdf.Term) {
 	for _, predicate := range predicates {
+		if g.steps > maxSteps {
+			return nil
+		}
 		index, ok := indexes[predicate]
 		if !ok {
 			index = map[rdf.Term][]rdf.Term{}
@@ -56,6 +68,7 @@ func (g *graph) follow(indexes map[string]map[rdf.Term][]rdf.Term, start rdf.Ter
 			indexes[predicate] = index
 		}
 		found = append(found, index[start]...)
+		g.steps += 1 + len(index[start])
 	}
 	return found
 }

@@ -137,6 +137,15 @@ func TestABadFileGetsAnErrorThatNamesTheCause(t *testing.T) {
 	expectError(t, ontology.Source{Location: ontology.Bundled, Query: "ASK {}"}, "needs a SPARQL endpoint")
 }
 
+func TestInheritanceThatGrowsWithTheSquareOfTheFileIsRefused(t *testing.T) {
+	var chain strings.Builder
+	for i := range 2500 {
+		fmt.Fprintf(&chain, ":c%d rdfs:subClassOf :c%d, [ owl:onProperty :requires ; owl:someValuesFrom :p%d ] .\n", i+1, i, i)
+	}
+	const prefixes = "@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix owl: <http://www.w3.org/2002/07/owl#> . "
+	expectError(t, ontology.Source{Location: file(t, "chain.ttl", turtlePrefixes+prefixes+chain.String())}, "over the limit")
+}
+
 func TestTheBundledOntologyHoldsThePapersPrerequisitesAndNoCycle(t *testing.T) {
 	o := load(t, ontology.Source{Location: ontology.Bundled})
 	name, err := o.Find("Statistic in medicine")

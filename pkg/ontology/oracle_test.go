@@ -94,7 +94,7 @@ func TestRealOntologiesLoad(t *testing.T) {
 		t.Skip("SHARED_DATA does not name the data folder")
 	}
 	path := func(name string) string { return filepath.Join(data, "ontologies", name) }
-	// STATO's concepts are its named classes and its individuals, less the root class "entity".
+	// STATO's concepts are its 889 classes and 14 individuals, less owl:Thing, the heading "entity" and two declared equivalents.
 	for name, want := range map[string]int{"metacademy.csv": 392, "oak-mathematics.ttl": 795, "stato.owl": 899} {
 		if got := len(load(t, ontology.Source{Location: path(name)}).Concepts); got != want {
 			t.Errorf("%s has %d concepts, want %d", name, got, want)

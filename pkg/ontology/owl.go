@@ -2,18 +2,12 @@ package ontology
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/handraise/handraise/pkg/rdf"
 )
-
-// maxSteps bounds the walks through class expressions, which may find nothing and so escape the limit on links.
-const maxSteps = 2 * maxLinks
-
-var errTangled = errors.New("its classes inherit too many restrictions to follow")
 
 // readGraph takes concepts and prerequisites from OWL, SKOS and plain RDF.
 func (d *draft) readGraph(g *graph, s Source) error {
@@ -29,14 +23,12 @@ func (d *draft) readGraph(g *graph, s Source) error {
 			return err
 		}
 	}
-	d.readConcepts(g)
-	return nil
+	return d.readConcepts(g)
 }
 
 type linkReader struct {
 	*graph
 	*draft
-	steps int
 }
 
 func (r *linkReader) read(property rdf.Term, way direction) error {
@@ -58,9 +50,6 @@ func (r *linkReader) read(property rdf.Term, way direction) error {
 }
 
 func (r *linkReader) linkAll(subjects, objects []rdf.Term, way direction) error {
-	if r.steps += len(subjects) + len(objects); r.steps > maxSteps {
-		return errTangled
-	}
 	concepts, prerequisites := r.named(subjects), r.named(objects)
 	if way == toDependent {
 		concepts, prerequisites = prerequisites, concepts
@@ -117,7 +106,7 @@ func (g *graph) restricted(restriction rdf.Term, way direction) []rdf.Term {
 }
 
 // readConcepts adds what the graph types as a concept, and then describes every concept found so far.
-func (d *draft) readConcepts(g *graph) {
+func (d *draft) readConcepts(g *graph) error {
 	isClass := func(t rdf.Term) bool { return t.Value == owl+"Class" || t.Value == rdfs+"Class" }
 	for _, t := range g.byPredicate[rdf.RDF+"type"] {
 		class := t.Object
@@ -146,6 +135,10 @@ func (d *draft) readConcepts(g *graph) {
 			}
 		}
 	}
+	if g.steps > maxSteps {
+		return errTangled
+	}
+	return nil
 }
 
 // skosLiteralForm leads from a SKOS-XL label to its text.

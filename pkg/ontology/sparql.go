@@ -85,8 +85,7 @@ func (d *draft) readEndpoint(ctx context.Context, e *endpoint, s Source) error {
 	if err != nil {
 		return err
 	}
-	d.readConcepts(newGraph(slices.Concat(related, described)))
-	return nil
+	return d.readConcepts(newGraph(slices.Concat(related, described)))
 }
 
 func (d *draft) askLinks(ctx context.Context, e *endpoint, properties map[rdf.Term]direction) error {

@@ -47,7 +47,7 @@ func expand(document any, base string) (nodes []any, err error) {
 	case loader.refused != nil:
 		return nil, loader.refused
 	case err != nil:
-		return nil, fmt.Errorf("invalid JSON-LD: %.200q", err)
+		return nil, fmt.Errorf("invalid JSON-LD: %.200q", err.Error())
 	}
 	return nodes, nil
 }

@@ -76,7 +76,7 @@ func (p *phrases) addItems(items []item, concept int32) {
 	if len(items) > 1 && items[0].text == "the" {
 		items = items[1:]
 	}
-	for len(items) > 0 && strings.Contains(".,;:?!", items[len(items)-1].text) {
+	for len(items) > 0 && strings.Trim(items[len(items)-1].text, ".,;:?!") == "" {
 		items = items[:len(items)-1]
 	}
 	if len(items) == 0 || len(items) > maxPhrase || len(items) == 1 && items[0].shape&(number|mark) != 0 {

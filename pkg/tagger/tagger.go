@@ -1,6 +1,6 @@
 // Package tagger finds the concepts of an ontology that a post names. It
 // matches whole phrases, whatever their case, hyphens and inflection, and
-// leaves out everyday senses. A post costs the same with any size of ontology.
+// leaves out everyday senses. It looks words up, and never goes through the concepts.
 package tagger
 
 import (
@@ -54,7 +54,7 @@ func (t *Tagger) Tag(text string) []string {
 	for _, m := range p.matches {
 		if m.verdict == accepted && !seen[m.phrase] {
 			seen[m.phrase] = true
-			for _, concept := range m.phrase.concepts {
+			for _, concept := range m.concepts {
 				names = append(names, t.names[concept])
 			}
 		}
