@@ -25,7 +25,11 @@ func findFolder(name string) (folder, error) {
 	if files, ok := models.BuiltIn(name); ok {
 		return folder{name: name, files: files}, nil
 	}
-	dir, err := filepath.Abs(name)
+	locate := filepath.Abs
+	if isHubName(name) {
+		locate = fetch
+	}
+	dir, err := locate(name)
 	if err != nil {
 		return folder{}, fmt.Errorf("finding model %s: %w", name, err)
 	}

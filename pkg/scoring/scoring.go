@@ -16,7 +16,7 @@ import (
 
 // Options chooses a model and where it runs. The zero value runs the default model on every core.
 type Options struct {
-	// Model is the name of a built-in model, or a folder. Empty means "default".
+	// Model is a built-in model, a folder, or org/name on Hugging Face. Empty means "default".
 	Model string
 	// TopicModel is the folder of the model that sorts posts into a course's own topics. Empty means
 	// the built-in one.
@@ -39,6 +39,8 @@ type Model struct {
 	batcher   *batcher // nil when windows run one at a time on the cores
 	batchSize int
 
+	classifier *classifier // nil unless a Hugging Face classifier gives one of the labels
+
 	encoderLock sync.Mutex
 	encoder     *Encoder // nil once closed
 }
@@ -57,9 +59,16 @@ func Open(o Options) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	o, extra, err := o.withClassifier()
+	if err != nil {
+		return nil, err
+	}
 	m, err := open(o.Model, d)
 	if err != nil {
 		return nil, err
+	}
+	if err := m.attach(extra); err != nil {
+		return nil, errors.Join(err, m.Close())
 	}
 	m.encoder = encoder
 	return m, nil
@@ -122,7 +131,7 @@ func (m *Model) Close() error {
 	defer m.encoderLock.Unlock()
 	err := m.encoder.close()
 	m.encoder = nil
-	return errors.Join(err, m.network.close())
+	return errors.Join(err, m.classifier.close(), m.network.close())
 }
 
 // Name is the model's name and a digest of its files, such as default@1c9e.
@@ -179,7 +188,7 @@ func (m *Model) score(ctx context.Context, texts []string, results []Result) err
 			results[i] = m.manifest.result(post)
 		}
 	}
-	return nil
+	return m.classifier.revise(ctx, m.cores, texts, results)
 }
 
 // read returns a post's windows, or the reason why the model cannot read it.
