@@ -45,6 +45,11 @@ func Is(err error, kinds ...Kind) bool {
 	return ok && slices.Contains(kinds, failure.Kind)
 }
 
+func passing(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.Passing
+}
+
 // Refused reports whether a platform will not answer a request, however often it is asked.
 func Refused(err error) bool { return Is(err, Forbidden, Missing) }
 

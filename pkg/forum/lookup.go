@@ -6,12 +6,19 @@ import (
 	"time"
 )
 
+// mostLookupFaults is how many faults of the site in a row count as a refusal.
+const mostLookupFaults = 3
+
 // Lookup remembers for a while something that seldom changes, such as who is
 // staff. Posts are worth having without it, so a refusal is not a failure.
 type Lookup[T any] struct {
 	For  time.Duration
 	Load func(context.Context) (T, error)
-	last atomic.Pointer[lookedUp[T]]
+	// Needed makes a refusal a failure after all.
+	Needed bool
+
+	last   atomic.Pointer[lookedUp[T]]
+	faults atomic.Int32
 }
 
 type lookedUp[T any] struct {
@@ -20,21 +27,25 @@ type lookedUp[T any] struct {
 	at      time.Time
 }
 
-// Get returns the value, which is zero if the site has always refused it.
+// Get returns the value. If the site refuses it, that is the last one that it gave, or zero.
 func (l *Lookup[T]) Get(ctx context.Context) (value T, err error) {
 	last := l.last.Load()
-	if last != nil && time.Since(last.at) < l.For {
-		return last.value, nil
+	if last != nil {
+		if value = last.value; time.Since(last.at) < l.For {
+			return value, nil
+		}
 	}
-	value, err = l.Load(ctx)
-	if err != nil && last != nil {
-		value = last.value
-	}
-	// An old value beats holding up posts; with none, they would go out wrong and be corrected later.
-	if err != nil && !Refused(err) && (last == nil || !Is(err, Broken)) {
+	fresh, err := l.Load(ctx)
+	switch {
+	case err == nil:
+		value = fresh
+	case l.Needed, !Is(err, Broken, Forbidden, Missing):
+		return value, err
+	// Posts that went out now would have to be corrected, so they wait a little for a fault to pass.
+	case last == nil && passing(err) && l.faults.Add(1) < mostLookupFaults:
 		return value, err
 	}
-	l.last.Store(&lookedUp[T]{value, Refused(err), time.Now()})
+	l.last.Store(&lookedUp[T]{value, err != nil, time.Now()})
 	return value, nil
 }
 

@@ -65,7 +65,7 @@ func judge(r *forum.Reply) *forum.Error {
 		return forum.Throttle(r, 0)
 	case r.Status == http.StatusForbidden && strings.Contains(r.Body, "require_initial_post"):
 		return forum.Errorf(forum.Forbidden, "Canvas shows the replies only to those who have posted: use a teacher's or a TA's account")
-	case r.Status == http.StatusUnauthorized && r.Header.Get("WWW-Authenticate") == "":
+	case r.Status == http.StatusUnauthorized && (r.Header.Get("WWW-Authenticate") == "" || strings.Contains(r.Body, "Insufficient scopes")):
 		return forum.Errorf(forum.Forbidden, "the account or the developer key's scopes do not allow reading it: use a teacher's or a TA's account")
 	}
 	return nil

@@ -152,6 +152,9 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 		return thread, err
 	}
 	t := topic{row.Thread, j.Get("title").Str, j.Get("slug").Str, forum.ID(j.Get("category_id")), j.Get("archetype").Str}
+	if _, placed := known[t.category]; !placed && t.category != "" && !f.covers(t, known) {
+		return forum.Thread{Unseen: "its category is not among those that the key may list"}, nil
+	}
 	// Staff still get a deleted topic. One that became a message, or left the course's category, has gone as surely.
 	if j.Get("deleted_at").Str != "" || !f.covers(t, known) {
 		return thread, forum.ErrGone

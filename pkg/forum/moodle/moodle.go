@@ -2,14 +2,12 @@
 package moodle
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -37,69 +35,26 @@ func Open(s *forum.Settings) (forum.Forum, *forum.Client, error) {
 		return nil, nil, err
 	}
 	f := &source{client: client, settings: *s}
-	f.forums.For, f.forums.Load = s.Review, f.loadForums
+	f.forums.For, f.forums.Load, f.forums.Needed = s.Review, f.loadForums, true
 	f.staff.For, f.staff.Load = s.Review, f.loadStaff
 	f.tellsUpdates.For, f.tellsUpdates.Load = time.Hour, func(ctx context.Context) (bool, error) {
 		_, err := f.updated(ctx, time.Now())
 		return err == nil, err
 	}
 	client.BadCredential = "Moodle does not know the token: ask the site's administrator for a new web service token"
-	client.Judge = f.judge
+	client.Judge = func(r *forum.Reply) *forum.Error {
+		if r.Status == http.StatusForbidden {
+			return forum.Errorf(forum.Unauthorized, "the site refuses web service calls: ask the administrator to enable web services and the REST protocol")
+		}
+		return nil
+	}
 	f.course, err = s.CourseNumber("/course/view.php?id=310")
 	return f, client, err
 }
 
-// errAccess is the message that call completes with the name of the function.
-const errAccess = "Moodle does not let this token call a function"
-
-var errorCode = regexp.MustCompile(`^[a-z_]{1,31}$`)
-
-// judge finds the errors that arrive with HTTP 200. Their messages are not passed on, since they may quote the request.
-func (f *source) judge(r *forum.Reply) *forum.Error {
-	if !r.JSON.IsObject() || !forum.Has(r.JSON, "exception") && !forum.Has(r.JSON, "errorcode") {
-		return nil
-	}
-	code := cmp.Or(errorCode.FindString(r.JSON.Get("errorcode").Str), "unknown")
-	switch {
-	case code == "invalidtoken":
-		return forum.Errorf(forum.Unauthorized, "%s", f.client.BadCredential)
-	case code == "accessexception", r.JSON.Get("exception").Str == "webservice_access_exception":
-		return forum.Errorf(forum.Forbidden, errAccess)
-	case code == "sitemaintenance":
-		return &forum.Error{Kind: forum.Unreachable, Message: "Moodle is in maintenance mode: polling goes on when it is back"}
-	case slices.Contains([]string{"sitepolicynotagreed", "usernotfullysetup", "forcepasswordchangenotice"}, code):
-		return forum.Errorf(forum.Unauthorized, "the token's user has something to finish (%s): sign in as that user once", code)
-	// For a discussion that does not exist, the function fails on a null.
-	case code == "invalidrecord", code == "invaliddiscussionid", strings.Contains(r.JSON.Get("message").Str, "get_forum_id() on null"):
-		return forum.Errorf(forum.Missing, "Moodle has no such course, forum or discussion: check forum_course")
-	case strings.Contains(code, "permission"), code == "requireloginerror":
-		return forum.Errorf(forum.Forbidden, "the token's user is not allowed to read it (%s): enrol that user as a non-editing teacher", code)
-	}
-	return forum.Errorf(forum.Broken, "Moodle answered with the error %q: ask the site's administrator to look in its logs", code)
-}
-
-func (f *source) call(ctx context.Context, function string, form url.Values) (gjson.Result, error) {
-	form.Set("wstoken", f.settings.Token)
-	form.Set("wsfunction", function)
-	form.Set("moodlewsrestformat", "json")
-	reply, err := f.client.PostForm(ctx, "webservice/rest/server.php", form)
-	switch {
-	case err == nil:
-		return reply.JSON, nil
-	case err.Error() == errAccess:
-		err = forum.Errorf(forum.Forbidden, "Moodle does not let this token call %s: ask the administrator to add it to the service, and to check the token's expiry, user and IP restrictions", function)
-	case forum.Is(err, forum.Forbidden) && strings.Contains(err.Error(), "HTTP 403"):
-		err = forum.Errorf(forum.Unauthorized, "the site refuses web service calls: ask the administrator to enable web services and the REST protocol")
-	}
-	return gjson.Result{}, err
-}
-
 func (f *source) loadForums(ctx context.Context) ([]gjson.Result, error) {
 	reply, err := f.call(ctx, "mod_forum_get_forums_by_courses", url.Values{"courseids[0]": {f.course}})
-	if forum.Refused(err) {
-		// Nothing can be read without this list, so the refusal must not pass as a lookup's does.
-		return nil, forum.Errorf(forum.Unauthorized, "%v", err)
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
 	forums, err := forum.Items(reply)
@@ -145,10 +100,10 @@ func (f *source) Boards(ctx context.Context, since time.Time) ([]forum.Board, er
 // updated returns the course's activities that have changed, by cmid.
 func (f *source) updated(ctx context.Context, since time.Time) (map[string]bool, error) {
 	reply, err := f.call(ctx, "core_course_get_updates_since", url.Values{"courseid": {f.course}, "since": {strconv.FormatInt(since.Unix(), 10)}})
-	if err == nil && !reply.Get("instances").IsArray() || forum.Is(err, forum.Broken) {
-		return nil, forum.Errorf(forum.Missing, "Moodle cannot say what has changed")
-	} else if err != nil {
+	if err != nil {
 		return nil, err
+	} else if !reply.Get("instances").IsArray() {
+		return nil, forum.ErrShape()
 	}
 	changed := map[string]bool{}
 	for _, instance := range reply.Get("instances").Array() {

@@ -20,15 +20,15 @@ type retry struct {
 	at    time.Time
 }
 
-// visit brings a thread up to date with its rows in a listing.
-func (p *poller) visit(ctx context.Context, rows []forum.Row, reviewing bool) error {
+// visit brings a thread up to date with its rows in a listing. It reads the thread if its mark has changed, or if again says so.
+func (p *poller) visit(ctx context.Context, rows []forum.Row, again func(*record) bool) error {
 	row := rows[0]
 	if row.Post != nil {
-		s := sighting{thread: row.Thread}
+		s := sighting{thread: row.Thread, piecemeal: true}
 		for _, row := range rows {
 			s.posts = append(s.posts, row.Post)
 		}
-		if err := p.take(ctx, p.ledger, p.cursor, s); err != nil || !reviewing {
+		if err := p.take(ctx, p.ledger, p.cursor, s); err != nil {
 			return err
 		}
 	}
@@ -36,8 +36,8 @@ func (p *poller) visit(ctx context.Context, rows []forum.Row, reviewing bool) er
 	if err != nil {
 		return err
 	}
-	changed := r.Read == 0 || row.Post == nil && row.Mark != "" && r.Mark != p.ledger.hash(row.Mark)
-	if changed || reviewing && r.due(time.Now(), p.Settings.Review) {
+	changed := row.Post == nil && (r.Read == 0 || row.Mark != "" && r.Mark != p.ledger.hash(row.Mark))
+	if changed || again(r) {
 		return p.read(ctx, row, r)
 	}
 	return nil
@@ -65,7 +65,9 @@ func (p *poller) read(ctx context.Context, row forum.Row, r *record) error {
 		return err
 	}
 	if failure == nil {
-		delete(p.retries, row.Thread)
+		if delete(p.retries, row.Thread); p.pass != nil {
+			p.pass.overtaken[row.Thread] = true
+		}
 		return nil
 	}
 	wait := p.Settings.Interval
@@ -88,7 +90,9 @@ func (p *poller) sight(ctx context.Context, row forum.Row, expected []string) (s
 	case errors.Is(err, forum.ErrGone):
 		return s, forum.Errorf(forum.Missing, "the site lists a thread and then says that it does not exist")
 	case forum.Is(err, forum.Forbidden):
-		s.unseen = err.Error()
+		// The mark stays, so that a review asks again.
+		s.read, s.unseen = true, err.Error()
+		return s, nil
 	case err != nil:
 		return s, err
 	}
@@ -163,5 +167,5 @@ func (s *Source) Push(ctx context.Context, event forum.Event) error {
 	if event.Post == nil {
 		return l.update(ctx, func(tx *store.Tx) { tx.Index(doubtedIndex, event.Thread, true) })
 	}
-	return s.take(ctx, l, cursor{Filled: true}, sighting{thread: event.Thread, posts: []*v1.Post{event.Post}, pushed: true})
+	return s.take(ctx, l, cursor{Filled: true}, sighting{thread: event.Thread, posts: []*v1.Post{event.Post}, piecemeal: true, pushed: true})
 }

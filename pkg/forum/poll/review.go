@@ -16,6 +16,8 @@ type pass struct {
 	pages  int
 	// waiting holds the threads of the page in hand.
 	waiting [][]forum.Row
+	// overtaken holds those that have been read since it was listed. Their rows may be out of date.
+	overtaken map[string]bool
 	// listed counts each thread's rows. It is nil unless this worker has seen every page.
 	listed map[string]int
 	// feed is set where the rows are posts.
@@ -48,7 +50,7 @@ func (p *poller) review(ctx context.Context, until time.Time) error {
 func (p *poller) beginPass(ctx context.Context) error {
 	now := time.Now()
 	if len(p.cursor.Boards) > 0 {
-		p.pass = &pass{full: true, boards: p.cursor.Boards, pager: pager{page: p.cursor.Page}}
+		p.pass = &pass{full: true, overtaken: map[string]bool{}, boards: p.cursor.Boards, pager: pager{page: p.cursor.Page}}
 		return nil
 	}
 	if now.Before(p.cursor.NextReview) {
@@ -58,7 +60,7 @@ func (p *poller) beginPass(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	p.pass = &pass{full: !now.Before(p.cursor.NextFull)}
+	p.pass = &pass{full: !now.Before(p.cursor.NextFull), overtaken: map[string]bool{}}
 	for _, board := range boards {
 		p.pass.boards = append(p.pass.boards, board.ID)
 	}
@@ -73,8 +75,10 @@ func (p *poller) beginPass(ctx context.Context) error {
 func (p *poller) step(ctx context.Context, s *pass) error {
 	switch {
 	case len(s.waiting) > 0:
-		if err := p.visit(ctx, s.waiting[0], true); err != nil {
-			return err
+		if rows := s.waiting[0]; !s.overtaken[rows[0].Thread] {
+			if err := p.visit(ctx, rows, p.due); err != nil {
+				return err
+			}
 		}
 		s.waiting = s.waiting[1:]
 		return nil
@@ -105,6 +109,7 @@ func (p *poller) listPage(ctx context.Context, s *pass) error {
 		return err
 	}
 	s.pages++
+	clear(s.overtaken)
 	s.waiting, s.pager.done = byThread(rows), s.pager.done || !s.full
 	for _, group := range s.waiting {
 		if s.feed = group[0].Post != nil; s.listed != nil {
@@ -147,7 +152,7 @@ func (p *poller) missesPosts(ctx context.Context, s *pass, thread string) (bool,
 	if s.listed[thread] > 0 && s.listed[thread] >= len(r.standing()) {
 		return false, err
 	}
-	return !r.Unlisted || r.due(time.Now(), p.Settings.Review), err
+	return !r.Unlisted || p.due(r), err
 }
 
 func (p *poller) endPass(ctx context.Context, s *pass) error {
@@ -162,7 +167,9 @@ func (p *poller) endPass(ctx context.Context, s *pass) error {
 		next.NextFull = now
 	}
 	advice, err := p.Forum.Advice(ctx)
-	if err != nil && !local(err) {
+	if local(err) {
+		advice = []string{err.Error()}
+	} else if err != nil {
 		return err
 	}
 	if err := p.ledger.save(ctx, cursorKey, next); err != nil {
@@ -174,8 +181,12 @@ func (p *poller) endPass(ctx context.Context, s *pass) error {
 
 // due reports whether to read a thread again though its row is unchanged, as it
 // is after most edits. The longer a thread has been still, the longer that waits.
-func (r *record) due(now time.Time, review time.Duration) bool {
-	const stillnessPerWait, longestWait = 16, 7 * 24 * time.Hour
-	wait := min(now.Sub(time.UnixMicro(r.Active))/stillnessPerWait, longestWait)
-	return now.Sub(time.UnixMicro(r.Read)) >= max(wait, review/2)
+func (p *poller) due(r *record) bool {
+	const stillnessPerWait, longestWait, reviewsPerUnseen = 16, 7 * 24 * time.Hour, 6
+	wait := min(time.Since(time.UnixMicro(r.Active))/stillnessPerWait, longestWait)
+	// Somebody may have acted on the note about it.
+	if r.Unseen != "" {
+		wait = min(wait, reviewsPerUnseen*p.Settings.Review)
+	}
+	return time.Since(time.UnixMicro(r.Read)) >= max(wait, p.Settings.Review/2)
 }

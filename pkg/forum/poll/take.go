@@ -28,6 +28,8 @@ type sighting struct {
 	read           bool
 	mark, unseen   string
 	gone, unlisted bool
+	// piecemeal is set where a forum gives every post as it comes, so that a new thread needs no reading.
+	piecemeal bool
 	// pushed is set for a webhook, which may be a replay.
 	pushed bool
 }
@@ -122,6 +124,9 @@ func settle(tx *store.Tx, seen sighting, sent []*v1.Post) {
 		if v := r.Posts[p.Id]; v != nil && v.Stamp == micros(p.UpdatedAt) {
 			v.Unsent = false
 		}
+	}
+	if seen.piecemeal {
+		r.Read = cmp.Or(r.Read, now)
 	}
 	if seen.read {
 		for reason, n := range map[string]int64{r.Unseen: -1, seen.unseen: 1} {

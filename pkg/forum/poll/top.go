@@ -86,32 +86,28 @@ func (p *poller) pollBoard(ctx context.Context, board string, first bool) error 
 	if err := p.ledger.load(ctx, topKey+board, &old); err != nil {
 		return err
 	}
-	was, is, read := map[landmark]bool{}, map[landmark]bool{}, map[string]bool{}
-	for _, l := range old {
-		was[l] = true
-	}
-	for pages, reached, topped := (pager{}), false, false; !reached && !pages.done; {
+	is, read := map[landmark]bool{}, map[string]bool{}
+	for pages, reached := (pager{}), false; !reached && !pages.done; {
 		rows, err := pages.next(ctx, p.Forum, board)
 		if err != nil {
 			return err
 		}
-		var changed []forum.Row
-		ordered := false
-		for _, row := range rows {
-			l := p.landmark(row)
-			if is[l] = true; !topped {
-				top = append(top, l)
-			}
-			ordered = ordered || !row.Pinned
-			reached = reached || !row.Pinned && (first || was[l])
-			if !first && !was[l] {
-				changed = append(changed, row)
-				read[row.Thread] = read[row.Thread] || row.Post == nil
-			}
+		marks := make([]landmark, len(rows))
+		for i, row := range rows {
+			marks[i] = p.landmark(row)
+			is[marks[i]] = true
+			reached = reached || !row.Pinned && (first || slices.Contains(old, marks[i]))
 		}
-		topped = topped || ordered
-		for _, group := range byThread(changed) {
-			if err := p.visit(ctx, group, false); err != nil {
+		if !slices.ContainsFunc(top, func(l landmark) bool { return !l.Pinned }) {
+			top = append(top, marks...)
+		}
+		if first {
+			continue
+		}
+		changed, risen := changes(rows, marks, old)
+		for _, group := range byThread(slices.Concat(changed, risen)) {
+			read[group[0].Thread] = read[group[0].Thread] || group[0].Post == nil
+			if err := p.visit(ctx, group, func(*record) bool { return hasThread(risen, group[0].Thread) }); err != nil {
 				return err
 			}
 		}
@@ -129,6 +125,29 @@ func (p *poller) pollBoard(ctx context.Context, board string, first bool) error 
 		return nil
 	}
 	return p.ledger.save(ctx, topKey+board, top)
+}
+
+// changes returns the rows that are no landmarks, and those that look the same
+// but have overtaken another, as when one reply is added and one deleted.
+func changes(rows []forum.Row, marks, old []landmark) (changed, risen []forum.Row) {
+	highestBelow := len(old)
+	for i, row := range slices.Backward(rows) {
+		switch was := slices.Index(old, marks[i]); {
+		case was < 0:
+			changed = append(changed, row)
+		case row.Pinned:
+		case was > highestBelow:
+			risen = append(risen, row)
+		default:
+			highestBelow = was
+		}
+	}
+	slices.Reverse(changed)
+	return changed, risen
+}
+
+func hasThread(rows []forum.Row, thread string) bool {
+	return slices.ContainsFunc(rows, func(row forum.Row) bool { return row.Thread == thread })
 }
 
 // vanished returns the threads of the landmarks that are missing from above one that is still there.
