@@ -1,0 +1,4 @@
+kafka: kafka:9092
+redis: redis://redis:6379
+web:
+  url: https://handraise.example.edu
