@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/handraise/handraise/pkg/backup"
 	"github.com/handraise/handraise/pkg/bus"
 	"github.com/handraise/handraise/pkg/bus/kafkabus"
 	"github.com/handraise/handraise/pkg/bus/sqlitebus"
@@ -67,7 +68,7 @@ func (a *app) open(ctx context.Context, n needs) (d *deployment, err error) {
 		}
 	}
 	if n.store {
-		if err := a.openStore(ctx, d, n.scratch); err != nil {
+		if err := a.attachStore(ctx, d, n.scratch); err != nil {
 			d.close()
 			return nil, err
 		}
@@ -82,25 +83,33 @@ func (a *app) openBus(ctx context.Context, scratch bool) (bus.Bus, error) {
 	return sqlitebus.Open(ctx, a.config.Data, scratch)
 }
 
-func (a *app) openStore(ctx context.Context, d *deployment, scratch bool) (err error) {
-	var s store.Store
+func (a *app) openStore(ctx context.Context, scratch bool) (store.Store, error) {
 	if a.onRedis() {
-		s, err = redisstore.Open(ctx, a.config.Redis.Config, a.config.Prefix, a.log)
-	} else {
-		s, err = sqlitestore.Open(ctx, a.config.Data, scratch)
+		return redisstore.Open(ctx, a.config.Redis.Config, a.config.Prefix, a.log)
 	}
+	return sqlitestore.Open(ctx, a.config.Data, scratch)
+}
+
+// busKey is in the store of a deployment on Kafka.
+const busKey = "bus"
+
+func (a *app) attachStore(ctx context.Context, d *deployment, scratch bool) error {
+	s, err := a.openStore(ctx, scratch)
 	if err != nil {
 		return err
 	}
 	d.store = s
+	if err := backup.CheckWhole(ctx, s); err != nil {
+		return err
+	}
 	if d.courses, err = course.Open(ctx, s, d.out, time.Now); err != nil || d.out.Bus == nil {
 		return err
 	}
 	// An erasure or an import that went to the wrong bus would seem to succeed.
 	return store.Update(ctx, s, store.Global, func(tx *store.Tx) error {
 		if a.onKafka() {
-			tx.Put("bus", []byte("kafka"))
-		} else if tx.Get("bus") != nil {
+			tx.Put(busKey, []byte("kafka"))
+		} else if tx.Get(busKey) != nil {
 			return errors.New("this store belongs to a deployment on Kafka: name its brokers with --kafka or in the config")
 		}
 		return nil

@@ -17,56 +17,77 @@ import (
 	"github.com/handraise/handraise/services/classify"
 )
 
+var errNoLabels = errors.New("no post has a label: `handraise eval --help` names the columns")
+
+// evaluation is one run of the eval command.
+type evaluation struct {
+	*app
+	input  input
+	output output
+	topics string
+}
+
 func (a *app) evalCommand() *cobra.Command {
-	var (
-		in         input
-		out        output
-		topicsFile string
-	)
+	e := &evaluation{app: a}
 	cmd := &cobra.Command{
 		Use:   "eval FILE...",
 		Short: "Score a model on labelled posts",
 		Long: `Compare the model's labels with a file's own: any of the columns urgency, confusion and sentiment
-(1 to 7), question, blocked and distress (0 or 1), and topic.`,
-		Example: "  handraise eval labelled.csv --format json",
-		Args:    cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			if err := out.prepare(paths...); err != nil {
-				return err
-			}
-			list, err := readTopics(topicsFile)
-			if err != nil {
-				return err
-			}
-			model, err := a.openModel()
-			if err != nil {
-				return err
-			}
-			defer model.Close()
-			tuner, err := classify.NewTuner(cmd.Context(), model, list)
-			if err != nil {
-				return err
-			}
-			pairs, err := labelFiles(cmd.Context(), model, tuner, &in, paths)
-			if err != nil {
-				return err
-			}
-			measured := quality.Measure(pairs)
-			if len(measured.Tasks) == 0 {
-				return errors.Join(in.refused(), errors.New("no post has a label to compare with: `handraise eval --help` names the columns"))
-			}
-			return errors.Join(writeQuality(&out, model.Name(), measured), in.refused())
-		},
+(1 to 7), question, blocked and distress (0 or 1), and topic. With --course and a deployment that
+has that course, the course's topics and adaptation apply.`,
+		Example: `  handraise eval labelled.csv --format json
+  handraise eval held-out.csv --course stats101 --data handraise-data`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error { return e.run(cmd.Context(), paths) },
 	}
-	in.addFlags(cmd)
-	addTopics(cmd, &topicsFile)
-	out.addFlags(cmd, table, "json")
+	e.input.addFlags(cmd)
+	e.output.addFlags(cmd, table, "json")
+	addTopics(cmd, &e.topics)
 	addSettings(cmd, "model", "topic-model", "device")
-	return cmd
+	return addDeployment(cmd)
 }
 
-// labelFiles cleans and labels the files' posts as the pipeline does, and pairs each with its true labels.
-func labelFiles(ctx context.Context, model *scoring.Model, tuner *classify.Tuner, in *input, paths []string) (pairs []quality.Pair, err error) {
+func (e *evaluation) run(ctx context.Context, paths []string) error {
+	if err := e.output.prepare(paths...); err != nil {
+		return err
+	}
+	model, err := e.openModel()
+	if err != nil {
+		return err
+	}
+	defer model.Close()
+	tuner, err := e.tuner(ctx, model)
+	if err != nil {
+		return err
+	}
+	pairs, err := e.pairs(ctx, model, tuner, paths)
+	if err != nil {
+		return err
+	}
+	measured := quality.Measure(pairs)
+	if len(measured.Tasks) == 0 {
+		return errors.Join(e.input.refused(), errNoLabels)
+	}
+	return errors.Join(e.write(model.Name()+tuner.Suffix(), measured), e.input.refused())
+}
+
+func (e *evaluation) tuner(ctx context.Context, model *scoring.Model) (tuner *classify.Tuner, err error) {
+	if name := e.input.options.Course; name != "" && e.topics == "" && (e.onRedis() || e.embeddedExists()) {
+		err = e.using(ctx, needs{store: true}, func(d *deployment) (err error) {
+			tuner, err = classify.TunerOf(ctx, model, d.courses.Course(name))
+			return err
+		})
+		return tuner, err
+	}
+	list, err := readTopics(e.topics)
+	if err != nil {
+		return nil, err
+	}
+	return classify.NewTuner(ctx, model, list)
+}
+
+// pairs cleans and labels the files' posts as the pipeline does, and pairs each with its true labels.
+func (e *evaluation) pairs(ctx context.Context, model *scoring.Model, tuner *classify.Tuner, paths []string) (pairs []quality.Pair, err error) {
 	var batch []*v1.LabeledPost
 	label := func() error {
 		err := classify.Label(ctx, model, batch, func(string) *classify.Tuner { return tuner })
@@ -76,7 +97,7 @@ func labelFiles(ctx context.Context, model *scoring.Model, tuner *classify.Tuner
 		batch = nil
 		return err
 	}
-	err = in.rows(ctx, paths, func(row postfile.Row) error {
+	err = e.input.rows(ctx, paths, func(row postfile.Row) error {
 		if row.Labels == (postfile.Labels{}) || row.Post.Deleted {
 			return nil
 		}
@@ -105,14 +126,14 @@ func truthOf(l postfile.Labels) quality.Truth {
 	}
 }
 
-func writeQuality(out *output, model string, measured quality.Report) error {
-	if out.format == table {
-		return out.page(func(page *report.Page) error {
+func (e *evaluation) write(model string, measured quality.Report) error {
+	if e.output.format == table {
+		return e.output.page(func(page *report.Page) error {
 			page.Quality(model, measured)
 			return nil
 		})
 	}
-	return out.write(func(w io.Writer) error {
+	return e.output.write(func(w io.Writer) error {
 		return json.NewEncoder(w).Encode(struct {
 			Model string `json:"model"`
 			quality.Report

@@ -28,7 +28,8 @@ type input struct {
 }
 
 func (in *input) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&in.options.Course, "course", "", "the `COURSE` of rows that name none (default the file's name)")
+	cmd.Flags().StringVar(&in.options.Course, "course", "", "the `COURSE` of rows that name none, and of a platform's export (default the file's name)")
+	cmd.Flags().StringVar(&in.options.Site, "site", "", "the forum's `URL`, for links from an export that has none")
 	cmd.Flags().Var(oneOf(&in.options.DateOrder, "dmy", "mdy"), "date-order", "how to read 01/02/2027 when the file does not show it")
 }
 

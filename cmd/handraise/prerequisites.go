@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 
@@ -20,6 +21,18 @@ func addOntology(cmd *cobra.Command, source *ontology.Source) {
 	flags.StringVar(&source.Query, "query", "", "your own SPARQL `QUERY` for the endpoint")
 }
 
+// loadOntology also passes on what the reader could not make sense of.
+func (a *app) loadOntology(ctx context.Context, source ontology.Source) (*ontology.Ontology, error) {
+	o, err := ontology.Load(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range o.Warnings {
+		a.log.Warn(clean.Line(warning))
+	}
+	return o, nil
+}
+
 func (a *app) prerequisitesCommand() *cobra.Command {
 	var source ontology.Source
 	cmd := &cobra.Command{
@@ -29,7 +42,7 @@ func (a *app) prerequisitesCommand() *cobra.Command {
 		Example: `  handraise prerequisites "confidence interval" --ontology statistics`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			o, err := ontology.Load(cmd.Context(), source)
+			o, err := a.loadOntology(cmd.Context(), source)
 			if err != nil {
 				return err
 			}

@@ -25,10 +25,10 @@ type reporting struct {
 
 func (a *app) reportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "report", Short: "Print a deployment's queue, concepts or learners",
+		Use: "report", Short: "Print a deployment's queue, concepts, learners or topics",
 		Example: "  handraise report queue --course stats101",
 	}
-	cmd.AddCommand(a.queueReport(), a.conceptsReport(), a.learnersReport())
+	cmd.AddCommand(a.queueReport(), a.conceptsReport(), a.learnersReport(), a.topicsReport())
 	return addDeployment(group(cmd))
 }
 
@@ -119,7 +119,12 @@ func (a *app) queueReport() *cobra.Command {
 	}, func(ctx context.Context, r *reporting, page *report.Page, c course.Course) error {
 		return page.Queue(ctx, c, query(r))
 	}, func(ctx context.Context, r *reporting) error {
-		return writeRows(&r.output, func(visit func(course.Item) error) error {
+		return writeRows(&r.output, func(write func(course.Item) error) error {
+			// These serve the dashboard alone, and would make two reports of the same posts differ.
+			visit := func(item course.Item) error {
+				item.Revision, item.Flagged = "", ""
+				return write(item)
+			}
 			return visitAll(r.courses, 0, func(c course.Course) error {
 				return c.Queue(ctx, query(r), func(e course.Entry) error { return e.Each(visit) })
 			})

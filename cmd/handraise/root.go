@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"slices"
 
@@ -16,6 +17,9 @@ import (
 	"github.com/handraise/handraise/pkg/scoring"
 )
 
+// version is that of the changelog's first entry.
+const version = "0.1.0"
+
 // app is what every command starts with.
 type app struct {
 	config config.Config
@@ -28,16 +32,18 @@ func rootCommand() *cobra.Command {
 		Use:           "handraise",
 		Short:         "Find the forum posts that need staff now, the concepts that confuse and the learners who are slipping",
 		Example:       "  handraise scan forum.csv\n  handraise serve",
+		Version:       version,
 		SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return a.configure(cmd) },
 	}
 	root.PersistentFlags().String("config", "", "the YAML config `FILE` (or HANDRAISE_CONFIG)")
 	root.AddCommand(
 		a.scanCommand(), a.serveCommand(), a.importCommand(), a.tailCommand(), a.reportCommand(), a.exportCommand(),
-		a.prerequisitesCommand(), a.evalCommand(), a.cleanCommand(), a.relabelCommand(),
+		a.prerequisitesCommand(), a.evalCommand(), a.adaptCommand(), a.cleanCommand(), a.relabelCommand(),
 		a.tokenCommand(), a.forgetCommand(), a.deadLettersCommand(), a.checkCommand(),
+		a.backupCommand(), a.restoreCommand(), initCommand(),
 	)
-	root.AddCommand(slices.Concat(a.webCommands(), a.alertCommands(), a.adaptCommands())...)
+	root.AddCommand(slices.Concat(a.webCommands(), a.alertCommands())...)
 	return root
 }
 
@@ -122,7 +128,15 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 // openModel comes before any goroutine that may use a relative path.
 func (a *app) openModel() (*scoring.Model, error) {
-	return scoring.Open(scoring.Options{
+	model, err := scoring.Open(scoring.Options{
 		Model: a.config.Model, TopicModel: a.config.TopicModel, Device: a.config.Device, Workers: a.config.Workers, Runtime: a.config.Runtime,
 	})
+	if err != nil || a.config.TopicModel == "" {
+		return model, err
+	}
+	// Found at first use, a wrong folder would hold up every post behind that one.
+	if _, err := model.Encoder(); err != nil {
+		return nil, errors.Join(err, model.Close())
+	}
+	return model, nil
 }

@@ -120,7 +120,7 @@ func (s *scan) prepare(ctx context.Context, paths []string) (err error) {
 	if s.choices.Topics, err = readTopics(s.topics); err != nil || s.ontology.Location == "" {
 		return err
 	}
-	if s.choices.Ontology, err = ontology.Load(ctx, s.ontology); err == nil && s.concept != "" {
+	if s.choices.Ontology, err = s.loadOntology(ctx, s.ontology); err == nil && s.concept != "" {
 		_, err = s.choices.Ontology.Find(s.concept)
 	}
 	return err
@@ -185,22 +185,25 @@ func (s *scan) meet(ctx context.Context, c course.Course) error {
 	return c.Apply(ctx)
 }
 
-// refresh brings the posts that an earlier scan kept up to this one's model and settings.
+// refresh brings the posts that an earlier scan kept up to this one's model and settings, and readies the queue for the dashboard.
 func (s *scan) refresh(ctx context.Context) error {
 	for _, name := range s.seen {
 		c := s.courses.Course(name)
-		tuning, err := c.Tuning(ctx)
+		tuner, err := classify.TunerOf(ctx, s.model, c)
 		if err != nil {
 			return err
 		}
-		if _, err := c.Relabel(ctx, func(model string) bool { return model == s.model.Name()+tuning.Suffix() }); err != nil {
+		if _, err := c.Relabel(ctx, func(model string) bool { return model == s.model.Name()+tuner.Suffix() }); err != nil {
 			return err
 		}
 		if err := c.Flush(ctx); err != nil {
 			return err
 		}
 	}
-	return s.await(ctx, 0)
+	if err := s.await(ctx, 0); err != nil {
+		return err
+	}
+	return visitAll(s.seen, 0, func(name string) error { return classify.Flag(ctx, s.model, s.courses.Course(name)) })
 }
 
 // await returns when at most limit messages wait for the roles.

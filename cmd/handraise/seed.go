@@ -21,7 +21,7 @@ func (a *app) courseChoices(ctx context.Context, withFiles bool) (all map[string
 		choices := course.Choices{Staff: append([]string{}, c.Staff...), Sessions: append([]course.Session{}, c.Sessions...)}
 		if source := c.Ontology.Source; withFiles {
 			if ontologies[source] == nil {
-				if ontologies[source], err = ontology.Load(ctx, source); err != nil {
+				if ontologies[source], err = a.loadOntology(ctx, source); err != nil {
 					return nil, fmt.Errorf("loading the ontology of %s: %w", name, err)
 				}
 			}

@@ -176,6 +176,8 @@ func (p *process) start(ctx context.Context) error {
 	if p.runs(classify.Name) {
 		p.log.Info("model loaded", zap.String("model", p.model.Name()), zap.String("device", p.config.Device))
 		p.tasks.Go(func() error { return classify.Run(ctx, env, p.model, p.courses) })
+		p.background(func() { classify.FlagQueues(ctx, env, p.model, p.courses) })
+		p.background(func() { classify.FitOnRequest(ctx, env, p.model, p.courses) })
 	}
 	if p.runs(track.Name) {
 		p.tasks.Go(func() error { return track.Run(ctx, env, p.courses) })

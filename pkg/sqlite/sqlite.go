@@ -128,6 +128,15 @@ func (db *DB) Query(query string, args ...any) (*sql.Rows, error) {
 	return db.readers.Query(query, args...)
 }
 
+// Snapshot runs several queries on the database as it stood at one instant.
+func (db *DB) Snapshot(read func(Querier) error) error {
+	tx, err := db.readers.Begin()
+	if err != nil {
+		return err
+	}
+	return errors.Join(read(tx), tx.Rollback())
+}
+
 // Each scans the rows of a query into dest, and calls visit after each until it returns false.
 func Each(q Querier, query string, args, dest []any, visit func() bool) error {
 	rows, err := q.Query(query, args...)

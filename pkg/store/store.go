@@ -26,6 +26,8 @@ type Store interface {
 	Range(ctx context.Context, space, index string, r Range) ([]string, error)
 	// Commit applies all of a change durably, or none of it.
 	Commit(ctx context.Context, space string, change *Change) error
+	// Dump visits everything in the store, each space as it stood at one instant.
+	Dump(ctx context.Context, visit func(Part) error) error
 	Ping(ctx context.Context) error
 	Close() error
 }
@@ -47,6 +49,22 @@ type Change struct {
 	Add map[Counter]int64
 	// Index holds the members to insert (true) and to remove (false).
 	Index map[Entry]bool
+}
+
+// NewChange returns an empty change.
+func NewChange() Change {
+	return Change{map[string][]byte{}, map[string][]byte{}, map[Counter]int64{}, map[Entry]bool{}}
+}
+
+// Size counts the change's writes.
+func (c *Change) Size() int { return len(c.Put) + len(c.Add) + len(c.Index) }
+
+// Part is some of a space, as the change that would make it in an empty store.
+type Part struct {
+	Space string
+	// Again voids the earlier parts of the space, which changed while it was read.
+	Again  bool
+	Change Change
 }
 
 // Counter is one field of a set of counters.

@@ -24,10 +24,7 @@ type Tx struct {
 // read has changed. Otherwise it runs compute again, so compute has no other effect.
 func Update(ctx context.Context, s Store, space string, compute func(*Tx) error) error {
 	for attempt := 0; ; attempt++ {
-		tx := &Tx{ctx: ctx, store: s, space: space, change: Change{
-			Expect: map[string][]byte{}, Put: map[string][]byte{},
-			Add: map[Counter]int64{}, Index: map[Entry]bool{},
-		}}
+		tx := &Tx{ctx: ctx, store: s, space: space, change: NewChange()}
 		err := compute(tx)
 		if tx.err != nil {
 			return tx.err
@@ -54,7 +51,7 @@ func (tx *Tx) commit() error {
 		old, read := c.Expect[key]
 		return read && bytes.Equal(old, value)
 	})
-	if len(c.Put)+len(c.Add)+len(c.Index) == 0 && len(c.Expect) <= 1 {
+	if c.Size() == 0 && len(c.Expect) <= 1 {
 		return nil
 	}
 	// Even with nothing to write, several reads must be shown to belong together.

@@ -23,11 +23,13 @@ func (w Writer) Dead(ctx context.Context, role string, refusals []Refusal) error
 	messages := make([]bus.Message, len(refusals))
 	for i, r := range refusals {
 		letter := &v1.DeadLetter{
-			Origin: r.Message.Origin(), Topic: r.Message.Topic, Role: role, Cause: Text(r.Cause.Error()),
+			Origin: r.Message.Origin(), Topic: r.Message.Topic, Role: role, Cause: Text(cut(r.Cause.Error())),
 			FailedAt: timestamppb.Now(), Key: r.Message.Key, Value: r.Message.Value, Headers: map[string]string{},
 		}
 		for name, value := range r.Message.Headers {
-			letter.Headers[Text(name)] = Text(value)
+			if len(letter.Headers) < maxHeaders || strings.EqualFold(name, HeaderContentType) {
+				letter.Headers[Text(cut(name))] = Text(cut(value))
+			}
 		}
 		var err error
 		if messages[i], err = w.message(bus.Dead, []byte(letter.Origin), letter); err != nil {
@@ -36,6 +38,11 @@ func (w Writer) Dead(ctx context.Context, role string, refusals []Refusal) error
 	}
 	return w.Bus.Publish(ctx, messages)
 }
+
+// A letter keeps a message's key and value whole, and only so much of the rest, so that it always fits its topic.
+const maxHeaders, maxText = 32, 1 << 10
+
+func cut(s string) string { return s[:min(len(s), maxText)] }
 
 // DeadLetters visits, once each, the dead letters that have not been replayed.
 func (w Writer) DeadLetters(ctx context.Context, visit func([]*v1.DeadLetter) error) error {

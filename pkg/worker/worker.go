@@ -29,6 +29,9 @@ type Role[T any] struct {
 // Run works until ctx ends, finishes the batches in hand, and returns nil.
 func Run[T any](ctx context.Context, env Env, role Role[T]) error {
 	w := &worker[T]{env: env, role: role}
+	// A counter that first appears at 1 shows no increase.
+	env.Metrics.DeadLetters.WithLabelValues(role.Name)
+	env.Metrics.Retries.WithLabelValues(role.Name)
 	topics, ctx := errgroup.WithContext(ctx)
 	for _, topic := range []string{role.Topic, role.Backfill} {
 		if topic != "" {

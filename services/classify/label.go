@@ -13,6 +13,12 @@ import (
 
 // Label sets the labels of cleaned posts, each under its course's tuner.
 func Label(ctx context.Context, model *scoring.Model, posts []*v1.LabeledPost, tunerOf func(course string) *Tuner) error {
+	_, err := label(ctx, model, posts, tunerOf)
+	return err
+}
+
+// label also returns what the model gave for each post that it could read.
+func label(ctx context.Context, model *scoring.Model, posts []*v1.LabeledPost, tunerOf func(string) *Tuner) (map[*v1.LabeledPost]*scoring.Result, error) {
 	var live []*v1.LabeledPost
 	for _, p := range posts {
 		if !p.Deleted {
@@ -21,32 +27,34 @@ func Label(ctx context.Context, model *scoring.Model, posts []*v1.LabeledPost, t
 	}
 	results, err := model.Score(ctx, texts(live))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	readable := map[*Tuner][]*v1.LabeledPost{}
-	for i, r := range results {
-		p, tuner := live[i], tunerOf(live[i].Course)
+	scored, byTuner := map[*v1.LabeledPost]*scoring.Result{}, map[*Tuner][]*v1.LabeledPost{}
+	for i, p := range live {
+		r, tuner := &results[i], tunerOf(p.Course)
 		if p.Model = model.Name() + tuner.suffix; r.Unscored != "" {
 			p.Unscored = &r.Unscored
 			continue
 		}
 		p.Urgency, p.Confusion, p.Sentiment = r.Urgency, r.Confusion, r.Sentiment
 		p.Question, p.Blocked, p.Distress, p.Topic = r.Question, r.Blocked, r.Distress, r.Topic
-		if course.Repeatable(p) {
-			p.Embedding = repeats.Pack(r.Embedding)
-		}
-		readable[tuner] = append(readable[tuner], p)
+		scored[p], byTuner[tuner] = r, append(byTuner[tuner], p)
 	}
-	for tuner, group := range readable {
+	for tuner, group := range byTuner {
 		if err := tuner.sort(ctx, group); err != nil {
-			return err
+			return nil, err
+		}
+		for _, p := range group {
+			if tuner.adaptation.Apply(model, p, scored[p].Features); course.Repeatable(p) {
+				p.Embedding = repeats.Pack(scored[p].Embedding)
+			}
 		}
 	}
 	now := timestamppb.Now()
 	for _, p := range posts {
 		p.LabeledAt = now
 	}
-	return nil
+	return scored, nil
 }
 
 func texts(posts []*v1.LabeledPost) []string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/handraise/handraise/pkg/adapt"
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/scoring"
 	"github.com/handraise/handraise/pkg/topics"
@@ -12,8 +13,11 @@ import (
 
 // Tuner is how one course's labels differ from the model's own. The zero value changes nothing.
 type Tuner struct {
-	suffix string
-	sorter *topics.Sorter
+	suffix     string
+	sorter     *topics.Sorter
+	adaptation adapt.Adaptation
+	// tuning is the digests of what was read, which may be newer than those that were asked for.
+	tuning course.Tuning
 }
 
 // NewTuner sorts posts into a list of topics; nil keeps the built-in ones.
@@ -28,6 +32,30 @@ func NewTuner(ctx context.Context, model *scoring.Model, list *topics.List) (*Tu
 	sorter, err := topics.NewSorter(ctx, encoder, list)
 	return &Tuner{sorter: sorter}, err
 }
+
+// TunerOf makes the tuner for a course's settings. An adaptation of another model is left out.
+func TunerOf(ctx context.Context, model *scoring.Model, c course.Course) (*Tuner, error) {
+	list, topicsDigest, err := c.Topics(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t, err := NewTuner(ctx, model, list)
+	if err != nil {
+		return nil, err
+	}
+	adaptation, digest, err := c.Adaptation(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t.tuning, t.adaptation = course.Tuning{Topics: topicsDigest, Adaptation: digest}, adaptation.Under(model.Name(), topicsDigest)
+	if t.suffix = t.tuning.Suffix(); t.adaptation.Empty() {
+		t.suffix = course.Tuning{Topics: topicsDigest}.Suffix()
+	}
+	return t, nil
+}
+
+// Suffix follows the model's name in the posts that the tuner labels.
+func (t *Tuner) Suffix() string { return t.suffix }
 
 func (t *Tuner) sort(ctx context.Context, posts []*v1.LabeledPost) error {
 	if t.sorter == nil {
@@ -50,8 +78,7 @@ type tuners struct {
 // slot is built by one batch while the course's others wait, and other courses do not.
 type slot struct {
 	sync.Mutex
-	tuning course.Tuning
-	tuner  *Tuner
+	tuner *Tuner
 }
 
 func newTuners(model *scoring.Model, courses *course.Courses) *tuners {
@@ -69,25 +96,8 @@ func (ts *tuners) of(ctx context.Context, name string) (*Tuner, error) {
 	s := kept.(*slot)
 	s.Lock()
 	defer s.Unlock()
-	if s.tuning != tuning {
-		tuner, built, err := ts.build(ctx, c)
-		if err != nil {
-			return nil, err
-		}
-		s.tuner, s.tuning = tuner, built
+	if s.tuner == nil || s.tuner.tuning != tuning {
+		s.tuner, err = TunerOf(ctx, ts.model, c)
 	}
-	return s.tuner, nil
-}
-
-// build returns a tuner with the digests of what it read, which may be newer than those that were asked for.
-func (ts *tuners) build(ctx context.Context, c course.Course) (tuner *Tuner, tuning course.Tuning, err error) {
-	var list *topics.List
-	if list, tuning.Topics, err = c.Topics(ctx); err != nil {
-		return nil, tuning, err
-	}
-	if tuner, err = NewTuner(ctx, ts.model, list); err != nil {
-		return nil, tuning, err
-	}
-	tuner.suffix = tuning.Suffix()
-	return tuner, tuning, nil
+	return s.tuner, err
 }

@@ -31,8 +31,11 @@ func (once) NoRetry() bool { return true }
 // the change. After an error other than store.ErrConflict it may have been applied, once.
 func (s *Store) Commit(ctx context.Context, space string, change *store.Change) error {
 	stem := s.stem(space)
+	writes := change.Size() > 0
+	if writes {
+		change = counted(change)
+	}
 	args := evalArgs(stem, change)
-	writes := len(change.Put)+len(change.Add)+len(change.Index) > 0
 	var err error
 	if shards, ok := s.client.(*redis.ClusterClient); ok {
 		err = s.commitOnShard(ctx, shards, stem, args, writes)

@@ -74,7 +74,7 @@ func TestACommitThatCrossesTheMemoryLimitIsAppliedWhole(t *testing.T) {
 		committed++
 	}
 	require.Equal(t, committed, count(t, s))
-	require.Equal(t, committed+3, server.DBSize(t.Context()).Val())
+	require.Equal(t, committed+4, server.DBSize(t.Context()).Val())
 	require.NoError(t, s.Commit(t.Context(), space, &store.Change{Put: map[string][]byte{"A": nil}}), "deleting makes room")
 }
 

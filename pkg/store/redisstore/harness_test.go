@@ -156,7 +156,7 @@ func (s *server) do(args ...any) {
 // addUser creates the account that docs/kafka-redis.md describes.
 func (s *server) addUser(moreCommands string) {
 	rule := []any{"acl", "setuser", "handraise", "on", ">" + password, "~*handraise:*"}
-	for command := range strings.FieldsSeq("ping info select eval evalsha wait type mget mset del hgetall hincrby hdel zadd zrem zrange " + moreCommands) {
+	for command := range strings.FieldsSeq("ping info select eval evalsha wait type mget mset del hgetall hincrby hdel zadd zrem zrange hget scan " + moreCommands) {
 		rule = append(rule, "+"+command)
 	}
 	s.do(rule...)

@@ -123,7 +123,7 @@ func TestCluster(t *testing.T) {
 		}
 		await(t, func() bool { return strings.Contains(to.Info(ctx).Val(), "state=online") })
 		require.NoError(t, s.Commit(ctx, space, increment("1")))
-		require.EqualValues(t, 3, to.ClusterCountKeysInSlot(ctx, slot).Val())
+		require.EqualValues(t, 4, to.ClusterCountKeysInSlot(ctx, slot).Val())
 
 		await(t, func() bool { return slices.Contains(strings.Fields(spare.ClusterNodes(ctx).Val()), strconv.Itoa(slot)) })
 		to.kill()

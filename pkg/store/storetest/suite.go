@@ -24,6 +24,7 @@ func Run(t *testing.T, open func(*testing.T) store.Store) {
 		"spaces with odd names stay apart":       spaces,
 		"concurrent updates lose nothing":        concurrent,
 		"a large change is one commit":           large,
+		"a dump is of one instant":               dump,
 		"a transaction sees its own index edits": first,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
@@ -200,6 +201,47 @@ func large(t *testing.T, s store.Store) {
 	require.NoError(t, err)
 	require.Len(t, counts[0], len(keys))
 	require.Equal(t, keys, read(t, s, space).members)
+}
+
+func dump(t *testing.T, s store.Store) {
+	spaces := []string{store.Global, "a}:{b %41\x01"}
+	step := func() {
+		for _, space := range spaces {
+			write(t, s, space, func(tx *store.Tx) {
+				n := len(tx.Get("r"))
+				tx.Put("r", bytes.Repeat([]byte("x"), n+1))
+				tx.Add("c", "n", 1)
+				tx.Index("i", strconv.Itoa(n), true)
+			})
+		}
+	}
+	step()
+	dumped, disturbed := map[string]contents{}, false
+	require.NoError(t, s.Dump(t.Context(), func(part store.Part) error {
+		if !disturbed {
+			disturbed = true
+			step()
+		}
+		if part.Again {
+			delete(dumped, part.Space)
+		}
+		c := dumped[part.Space]
+		c.record += string(part.Change.Put["r"])
+		for _, n := range part.Change.Add {
+			c.counter += n
+		}
+		for entry := range part.Change.Index {
+			c.members = append(c.members, entry.Member)
+		}
+		dumped[part.Space] = c
+		return nil
+	}))
+	require.Len(t, dumped, len(spaces))
+	for _, space := range spaces {
+		require.NotEmpty(t, dumped[space].record)
+		require.Len(t, dumped[space].members, len(dumped[space].record))
+		require.EqualValues(t, len(dumped[space].record), dumped[space].counter)
+	}
 }
 
 func first(t *testing.T, s store.Store) {
