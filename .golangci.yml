@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [ORT, cluster, oracle]
+  build-tags: [ORT, bench, browser, cluster, dist, oracle]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, errorlint, gocritic, misspell, nilerr, revive, rowserrcheck, unconvert, unparam, usestdlibvars]

@@ -20,6 +20,8 @@ type Deployment struct {
 	Flags []string
 	// Data is the folder of an embedded deployment; Prefix, that of topics and keys on a cluster.
 	Data, Prefix string
+
+	kafka string
 }
 
 // Embedded makes a deployment in a new folder.
@@ -34,7 +36,9 @@ func Cluster(t testing.TB) *Deployment { return ClusterAt(t, Kafka, Redis) }
 // ClusterAt makes a deployment on a Kafka and a Redis, under a new prefix.
 func ClusterAt(t testing.TB, kafka, redis string) *Deployment {
 	prefix := "test-" + strings.ToLower(rand.Text()[:8]) + "."
-	return &Deployment{T: t, Prefix: prefix, Flags: []string{"--kafka", kafka, "--redis", "redis://" + redis, "--prefix", prefix}}
+	d := &Deployment{T: t, Prefix: prefix, kafka: kafka, Flags: []string{"--kafka", kafka, "--redis", "redis://" + redis, "--prefix", prefix}}
+	t.Cleanup(d.dropTopics)
+	return d
 }
 
 // Configured returns the same deployment with a config file.

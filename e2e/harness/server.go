@@ -35,11 +35,15 @@ func (d *Deployment) Serve(flags ...string) *Server {
 
 // Start starts a server, on a free port unless flags name one.
 func (d *Deployment) Start(flags ...string) *Server {
-	s := &Server{t: d.T, log: filepath.Join(d.T.TempDir(), "log"), exited: make(chan struct{})}
+	return d.Launch(Command(d.T, slices.Concat([]string{"serve", "--listen", "127.0.0.1:0"}, d.Flags, flags)...))
+}
+
+// Launch starts a serve command of the caller's own making.
+func (d *Deployment) Launch(cmd *exec.Cmd) *Server {
+	s := &Server{Cmd: cmd, t: d.T, log: filepath.Join(d.T.TempDir(), "log"), exited: make(chan struct{})}
 	log, err := os.Create(s.log)
 	require.NoError(d.T, err)
 	defer log.Close()
-	s.Cmd = Command(d.T, slices.Concat([]string{"serve", "--listen", "127.0.0.1:0"}, d.Flags, flags)...)
 	s.Cmd.Stdout, s.Cmd.Stderr = log, log
 	require.NoError(d.T, s.Cmd.Start())
 	go func() {
@@ -49,7 +53,7 @@ func (d *Deployment) Start(flags ...string) *Server {
 	d.T.Cleanup(func() {
 		if s.Kill(); d.T.Failed() {
 			text := s.Log()
-			d.T.Logf("log of serve %s:\n%s", strings.Join(flags, " "), text[max(len(text)-4000, 0):])
+			d.T.Logf("log of %s:\n%s", strings.Join(cmd.Args[1:], " "), text[max(len(text)-4000, 0):])
 		}
 	})
 	return s

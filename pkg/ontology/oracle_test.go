@@ -20,7 +20,7 @@ func oxigraph(t *testing.T, path string) string {
 	t.Helper()
 	tools := os.Getenv("ONTOLOGY_TOOLS")
 	if tools == "" {
-		t.Fatal("set ONTOLOGY_TOOLS to the folder that scripts/ontology-tools.sh prints")
+		t.Fatal("`make test-oracles` sets ONTOLOGY_TOOLS")
 	}
 	program, store := filepath.Join(tools, "oxigraph"), t.TempDir()
 	syntax := map[string]string{".ttl": "ttl", ".owl": "rdf"}[filepath.Ext(path)]

@@ -14,7 +14,7 @@ func compareWithRdflib(t *testing.T, path, syntax string, lines []string) (strin
 	t.Helper()
 	tools := os.Getenv("ONTOLOGY_TOOLS")
 	if tools == "" {
-		t.Fatal("set ONTOLOGY_TOOLS to the folder that scripts/ontology-tools.sh prints")
+		t.Fatal("`make test-oracles` sets ONTOLOGY_TOOLS")
 	}
 	command := exec.CommandContext(t.Context(), filepath.Join(tools, "python"), "testdata/agree.py", path, syntax, base)
 	command.Stdin = strings.NewReader(strings.Join(lines, "\n") + "\n")
