@@ -2,12 +2,14 @@ package postfile_test
 
 import (
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -115,6 +117,7 @@ func TestWhatAnExportSkipsIsReportedAndTheRestIsRead(t *testing.T) {
 		{export(t, "openedx.mongo") + `{"_id": 2, "_type": "Subscription"}`, "not a post", 5},
 		{strings.Replace(export(t, "moodle.csv"), "1800870000", `"lundi 25 janvier 2027, 09:40"`, 1), "Human-readable dates", 2},
 		{strings.Replace(export(t, "moodle.csv"), "Load less", "Charg\xe9", 1), "UTF-8", 2},
+		{export(t, "moodle.csv") + "Total,93,61\n", "not a number", 3},
 		{strings.Replace(export(t, "ed.json"), "2027-01-25T20:40:00+11:00", "yesterday", 1), "not a time", 2},
 		{strings.Replace(export(t, "piazza-nested.json"), `"id": "kq4", `, "", 1), "id is missing", 4},
 	} {
@@ -237,4 +240,31 @@ func FuzzEveryExportTakesAnyObject(f *testing.F) {
 			export.Posts(forum.ParseJSON(text), forum.Surroundings{}, func(p *v1.Post, skipped error) { require.True(t, p != nil || skipped != nil) })
 		}
 	})
+}
+
+// BenchmarkDumpOfOneGigabyte reports the process's peak memory, so run it alone.
+func BenchmarkDumpOfOneGigabyte(b *testing.B) {
+	file, err := os.Create(filepath.Join(b.TempDir(), "dump.mongo"))
+	require.NoError(b, err)
+	out, size, written := bufio.NewWriter(file), 0, 0
+	document := strings.Replace(strings.SplitAfter(export(b, "openedx.mongo"), "\n")[0], "Why", strings.Repeat("A few words. ", 30), 1)
+	for ; size < 1e9; written++ {
+		n, _ := out.WriteString(strings.Replace(document, "0000000000000c03", fmt.Sprintf("%016x", written), 1)) // Flush reports a failure.
+		size += n
+	}
+	require.NoError(b, out.Flush())
+	require.NoError(b, file.Close())
+	b.SetBytes(int64(size))
+	for b.Loop() {
+		read := 0
+		require.NoError(b, postfile.Read(file.Name(), postfile.Options{}, func(row postfile.Row) error {
+			read++
+			return row.Err
+		}))
+		require.Equal(b, written, read)
+	}
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	b.ReportMetric(float64(usage.Maxrss)/1024, "peak-MiB")
+	b.ReportMetric(float64(written), "posts")
 }

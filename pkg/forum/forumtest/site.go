@@ -17,8 +17,10 @@ const PageSize = 4
 
 // The people of every site.
 const (
-	LearnerID, LearnerName = 50177, "Pell Arden"
-	StaffID, StaffName     = 90412, "Imre Castellane"
+	LearnerID   = 50177
+	LearnerName = "Pell Arden"
+	StaffID     = 90412
+	StaffName   = "Imre Castellane"
 )
 
 // Thread is a thread of the invented forum. Threads and replies are both numbered from 1, so their ids collide.

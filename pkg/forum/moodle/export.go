@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/handraise/handraise/pkg/forum"
+	"github.com/handraise/handraise/pkg/post"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
@@ -23,6 +24,11 @@ func Export() forum.Export {
 func exported(row gjson.Result, site string) (*v1.Post, error) {
 	if err := forum.CheckTimes(row, "created", "modified"); err != nil {
 		return nil, fmt.Errorf(`%w: export the forum again without "Human-readable dates"`, err)
+	}
+	for _, key := range []string{"id", "discussion", "parent"} {
+		if id := forum.ID(row.Get(key)); id != "" && !forum.IsNumber(id) {
+			return nil, fmt.Errorf("%s %s is not a number", key, post.Quote(id))
+		}
 	}
 	p := &v1.Post{
 		Id: forum.ID(row.Get("id")), Parent: forum.ID(row.Get("parent")), Title: row.Get("subject").String(),

@@ -16,7 +16,10 @@ import (
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
-const staffAnswer = "i_answer"
+const (
+	staffAnswer   = "i_answer"
+	flatAnonymity = "anonimity" //nolint:misspell // The export spells it so.
+)
 
 // Nested reads class_content.json, in which a thread holds its replies.
 func Nested() forum.Export {
@@ -58,7 +61,7 @@ func nested(item gjson.Result, parent *v1.Post, around forum.Surroundings, emit 
 func Flat() forum.Export {
 	return forum.Export{
 		Recognises: func(item gjson.Result) bool {
-			return forum.Has(item, "id", "thread_id") && (forum.Has(item, "anonimity") || forum.Has(item, "editors", "subject") || forum.Has(item, "tag_good_arr"))
+			return forum.Has(item, "id", "thread_id") && (forum.Has(item, flatAnonymity) || forum.Has(item, "editors", "subject") || forum.Has(item, "tag_good_arr"))
 		},
 		Person: person,
 		Posts: func(item gjson.Result, around forum.Surroundings, emit forum.Emit) {
@@ -69,7 +72,7 @@ func Flat() forum.Export {
 			}
 			parent := forum.ID(item.Get("parent_id"))
 			p := common(item, item, forum.ID(item.Get("editors.0")), parent == "" && (id == thread || opens(item)), around)
-			p.Thread, p.Parent, p.Anonymous = thread, parent, hides(item.Get("anonimity")) || hides(item.Get("anonymity"))
+			p.Thread, p.Parent, p.Anonymous = thread, parent, hides(item.Get(flatAnonymity)) || hides(item.Get("anonymity"))
 			emit(p, forum.CheckTimes(item, "created"))
 		},
 	}
