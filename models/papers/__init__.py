@@ -1,0 +1,1 @@
+"""Reproductions of two papers on classifying course forum posts."""

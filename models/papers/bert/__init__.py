@@ -1,0 +1,1 @@
+"""BERT for three levels of confusion, on the posts that an ontology picks out."""
