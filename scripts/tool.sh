@@ -5,7 +5,8 @@ set -eu
 case ${1:-} in
 buf) package=github.com/bufbuild/buf/cmd/buf version=v1.75.0 ;;
 golangci-lint) package=github.com/golangci/golangci-lint/v2/cmd/golangci-lint version=v2.15.0 ;;
-*) echo "usage: scripts/tool.sh buf|golangci-lint" >&2; exit 2 ;;
+mailpit) package=github.com/axllent/mailpit version=v1.33.1 ;;
+*) echo "usage: scripts/tool.sh buf|golangci-lint|mailpit" >&2; exit 2 ;;
 esac
 
 dir=${XDG_CACHE_HOME:-$HOME/.cache}/handraise/$1-$version

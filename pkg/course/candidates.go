@@ -2,28 +2,56 @@ package course
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"time"
 
+	"github.com/handraise/handraise/pkg/agenda"
 	"github.com/handraise/handraise/pkg/store"
+	"github.com/handraise/handraise/pkg/stream"
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
 const (
 	// candidatesIndex holds the live posts that the alert role has yet to consider.
 	candidatesIndex = "candidates"
-	// dueIndex, in the global space, names the courses that may have candidates.
-	dueIndex = "due"
+	// agendaIndex, in the global space, says when the alert role must next look at which course.
+	agendaIndex = "agenda"
 )
+
+// Fresh is how long after its receipt every live edit of a post is a candidate.
+// The alert role remembers for that long what it has sent about the post.
+const Fresh = 7 * 24 * time.Hour
 
 // alarming tells whether a post could raise an alert, alone or with others.
 func alarming(p *v1.LabeledPost) bool {
 	return !p.Backfill && !p.Deleted && p.Role != Staff && (needOf(p) != "" || levelOf(p) == Confused)
 }
 
+// Gravity ranks the reasons. It is 0 for a post that can wait for its turn in the queue.
+func (r Reason) Gravity() int {
+	return slices.Index([]Reason{Unscored, Urgent, Blocked, Distress}, r) + 1
+}
+
+// InDistress tells whether a post reads as distress, answered or not.
+func (item Item) InDistress() bool { return item.Reason == Distress || item.Distress >= likely }
+
 // nominate makes a post a candidate, in the update that first gives this version its labels.
+// History stays history, and an old post old, through any edit that does not make it graver.
 func (l *ledger) nominate(p *v1.LabeledPost) {
-	if alarming(p) {
-		l.tx.Index(candidatesIndex, "\x00"+p.Id, true)
+	if !alarming(p) {
+		return
 	}
+	r := l.posts.get(p.Id)
+	if before := counted(r); before != nil && needOf(p).Gravity() <= needOf(before).Gravity() {
+		received := time.Unix(r.Received, 0)
+		posted := postedAt(before)
+		if before.Backfill || l.course.all.now().Sub(received) > Fresh || posted != nil && received.Sub(posted.AsTime()) > History {
+			return
+		}
+	}
+	l.tx.Index(candidatesIndex, "\x00"+p.Id, true)
 }
 
 // withdraw takes an erased post out of the candidates.
@@ -32,21 +60,21 @@ func (l *ledger) withdraw(id string) { l.tx.Index(candidatesIndex, "\x00"+id, fa
 // announce follows the update that tracked some posts. It does not ask whether
 // the update changed anything, so a redelivery makes up for a crash in between.
 func (c Course) announce(ctx context.Context, posts []*v1.LabeledPost) error {
-	for _, p := range posts {
-		if alarming(p) {
-			return c.enter(ctx, dueIndex, true)
-		}
+	if !slices.ContainsFunc(posts, alarming) {
+		return nil
 	}
-	return nil
+	return c.all.Agenda().Add(ctx, agenda.Visit{Name: c.Name})
 }
 
-// Due returns the courses that track has given candidates since the last call, by any process.
-func (cs *Courses) Due(ctx context.Context) ([]string, error) {
-	names, err := cs.store.Range(ctx, store.Global, dueIndex, store.Range{})
-	for i := 0; i < len(names) && err == nil; i++ {
-		err = cs.Course(names[i]).enter(ctx, dueIndex, false)
-	}
-	return names, err
+// Agenda lists courses for the alert role. Track adds each one to which it gives candidates.
+func (cs *Courses) Agenda() agenda.Agenda {
+	return agenda.Agenda{Store: cs.store, Space: store.Global, Index: agendaIndex}
+}
+
+// HasCandidates tells whether TakeCandidates has anything to hand over.
+func (c Course) HasCandidates(ctx context.Context) (bool, error) {
+	members, err := c.all.store.Range(ctx, c.Name, candidatesIndex, store.Range{Limit: 1})
+	return len(members) > 0, err
 }
 
 // TakeCandidates hands the candidates, a page at a time, to an update that also removes them.
@@ -63,5 +91,52 @@ func (c Course) TakeCandidates(ctx context.Context, take func(*store.Tx, []Item)
 			}
 			return take(l.tx, items)
 		})
+	})
+}
+
+// ConfusedBetween counts the confused posts about each concept on the UTC days
+// from that of one time up to, and without, that of another. With no concepts named it counts all.
+func (c Course) ConfusedBetween(ctx context.Context, from, to time.Time, concepts ...string) (map[string]int, error) {
+	if len(concepts) == 0 {
+		totals, err := c.all.store.Counters(ctx, c.Name, []string{conceptsKey})
+		if err != nil {
+			return nil, err
+		}
+		concepts = slices.Collect(maps.Keys(totals[0]))
+	}
+	counts, err := c.all.store.Counters(ctx, c.Name, prefixed(conceptKey, concepts))
+	confused := map[string]int{}
+	for i, fields := range counts {
+		for field, n := range fields {
+			if d, level := parseField(field); level == Confused && d >= dayAt(from.Unix()) && d < dayAt(to.Unix()) {
+				confused[concepts[i]] += int(n)
+			}
+		}
+	}
+	return confused, err
+}
+
+// nearFault is the most signs, of 128, in which two reports of one fault differ.
+const nearFault = 40
+
+// SameFault tells whether two complaints may have one cause. That takes less
+// than Same, since an outage is described in many ways and breaks many pages.
+func SameFault(a, b Item) bool {
+	x, y := a.question.Sketch(), b.question.Sketch()
+	distance, _ := x.Distance(y)
+	return !x.Empty() && !y.Empty() && distance <= nearFault
+}
+
+// EachLabeled visits the posts as the labelled stream has them, so that they can be
+// tracked again elsewhere, each with the time at which staff resolved it in the dashboard, if they did.
+func (c Course) EachLabeled(ctx context.Context, visit func(p *v1.LabeledPost, resolved time.Time)) error {
+	return c.walk(ctx, receivedIndex, store.Range{}, func(ids []string) error {
+		records, err := read[storev1.Post](ctx, c, postKey, ids)
+		for _, r := range records {
+			if p := counted(r); p != nil {
+				visit(stream.Public(p), unixTime(r.Triage.GetMarks().GetResolvedAt()))
+			}
+		}
+		return err
 	})
 }
