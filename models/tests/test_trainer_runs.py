@@ -55,7 +55,7 @@ def posts() -> list[Post]:
     rng = Random(0)
     return [
         Post(
-            " ".join([*rng.choices(FILLER, k=rng.randint(0, 6)), word]),
+            " ".join([*rng.choices(FILLER, k=rng.randint(0, 6)), word]) + "?" * (i % 2),
             {"urgency": urgency},
             "real",
             "course",
@@ -98,7 +98,7 @@ def test_the_exported_model_has_learnt_its_labels(
 ) -> None:
     settings = json.loads((trained[2] / "handraise.json").read_text())
     rows = serve(trained[2] / "model.onnx", encode(recipe))
-    assert rows.shape[1] == len(settings["columns"]) + settings["features"]
+    assert rows.shape[1] == len(settings["columns"]) + settings["features"] + settings["embedding"]
     assert list(rows[:, URGENT] >= settings["urgent_threshold"]) == [True, True, False, False]
     assert list(rows[:, URGENCY_RATING] >= 4) == [True, True, False, False]
 
@@ -111,6 +111,19 @@ def test_each_graph_agrees_with_the_network(
     wanted = heads.scores(loop.predict(trained[0], encode(recipe))).numpy()
     rows = serve(trained[2] / graph, encode(recipe), padded=padded)
     np.testing.assert_allclose(rows[:, URGENT : len(COLUMNS)], wanted[:, URGENT:], atol=0.05)
+
+
+@pytest.mark.parametrize("graph", GRAPHS)
+def test_the_exported_embedding_is_the_fitted_one_at_unit_length(
+    recipe: Recipe, trained: tuple[Student, UrgencyScale, Path], graph: str
+) -> None:
+    student, pieces = trained[0], encode(recipe)
+    rows, ids, mask = next(pieces.shortest_first(len(pieces)))
+    assert student.meaning
+    summaries = student.meaning.summarise(ids, mask, student.states(ids, mask))
+    wanted = torch.nn.functional.normalize(student.meaning.projection(summaries))[rows.argsort()]
+    served = serve(trained[2] / graph, pieces, padded=True)[:, -wanted.shape[1] :]
+    np.testing.assert_allclose(served, wanted.detach().cpu(), atol=0.03)
 
 
 def test_the_rating_is_neutral_at_the_threshold(
@@ -137,11 +150,11 @@ def test_cutting_heads_and_units_that_nothing_reads_changes_nothing(recipe: Reci
 def test_a_student_learns_from_teachers_and_a_second_run_resumes(
     recipe: Recipe, posts: list[Post], tmp_path: Path
 ) -> None:
-    plan = Distillation(recipe.encoder, Schedule(4, 32, 2e-3), remixed_posts=20)
+    plan = Distillation(recipe.encoder, 2, Schedule(4, 32, 2e-3), remixed_posts=20)
     distilled = replace(recipe, distillation=plan, pruning=None, training=Schedule(0.4, 32, 2e-3))
     student, scale = train(distilled, posts, Checkpoints(tmp_path), jobs=1)
     urgent = heads.scores(loop.predict(student, encode(recipe)))[:, URGENT] >= scale.threshold
     assert urgent.tolist() == [True, True, False, False]
 
-    again, _ = train(distilled, [], Checkpoints(tmp_path), jobs=1)
+    again, _ = train(replace(distilled, distillation=None), posts, Checkpoints(tmp_path), jobs=1)
     assert torch.equal(again.readout.weight, student.readout.weight.cpu())

@@ -1,7 +1,7 @@
 """Turns a few thousand labels into scores for a quarter of a million texts.
 
-Teacher k never sees the labels of fold k, so together the teachers give an honest prediction for
-every labelled post, and those predictions calibrate them.
+Teacher k never sees the labels of fold k, so its predictions there are honest, and they calibrate
+the teachers.
 """
 
 import multiprocessing
@@ -18,7 +18,7 @@ from trainer.batches import Pieces, load_tokenizer
 from trainer.calibration import UrgencyScale
 from trainer.checkpoints import Checkpoints
 from trainer.posts import Post
-from trainer.recipes import FOLDS, Distillation
+from trainer.recipes import Distillation
 from trainer.remix import Remixer
 
 
@@ -56,23 +56,24 @@ class Faculty:
             wanted = heads.targets([post.labels for post in examples])
             teacher.teach(network, encode(examples), wanted, self.plan.teaching)
             forum = loop.predict(network, encode(self.forum()))
-            return forum, loop.predict(network, encode(self.extra()[fold::FOLDS]))
+            return forum, loop.predict(network, encode(self.extra()[fold :: self.plan.teachers]))
 
         return self.checkpoints.keep(f"teacher-{fold}", make)
 
     def train(self, jobs: int) -> None:
         """Checkpoint every teacher's opinions, this many teachers at a time."""
         with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-            list(pool.map(self.opinions, range(FOLDS)))
+            list(pool.map(self.opinions, range(self.plan.teachers)))
 
     def scores(self) -> tuple[Tensor, UrgencyScale]:
         """Return calibrated scores for the forum posts followed by the extra ones."""
         forum = self.forum()
-        opinions, shares = zip(*map(self.opinions, range(FOLDS)), strict=True)
-        unseen = torch.stack(opinions)[[post.fold for post in forum], range(len(forum))]
-        calibrated, scale = calibration.fit(unseen, forum)
+        opinions, shares = zip(*map(self.opinions, range(self.plan.teachers)), strict=True)
+        rows = [i for i, post in enumerate(forum) if post.fold < self.plan.teachers]
+        unseen = torch.stack(opinions)[[forum[i].fold for i in rows], rows]
+        calibrated, scale = calibration.fit(unseen, [forum[i] for i in rows])
         agreed = torch.stack([heads.scores(calibrated(raw)) for raw in opinions]).mean(0)
         extra = torch.empty(sum(map(len, shares)), len(heads.COLUMNS))
         for fold, share in enumerate(shares):
-            extra[fold::FOLDS] = heads.scores(calibrated(share))
+            extra[fold :: self.plan.teachers] = heads.scores(calibrated(share))
         return torch.cat([agreed, extra]), scale

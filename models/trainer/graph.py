@@ -10,7 +10,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 from trainer.heads import HEADS, NEUTRAL, WIDTHS
-from trainer.student import Layer, Student
+from trainer.student import Layer, Meaning, Student
 
 CONTRIB = "com.microsoft"
 # Seven bits: full-range weights saturate on processors without VNNI.
@@ -45,19 +45,33 @@ class Graph(ABC):
         """Return the whole model."""
         x, mask = self._embed(student), self.op("Cast", "attention_mask", to=TensorProto.INT32)
         lengths = self.op("ReduceSum", mask, self.ints(1), keepdims=0)
+        states = [x]
         for layer in student.layers:
             attended = self.dense(self.attention(x, lengths, layer), layer.merge)
             x = self._add_norm(x, attended, layer.attention_norm)
             expanded = self.op("Gelu", self.dense(x, layer.expand), domain=CONTRIB)
             x = self._add_norm(x, self.dense(expanded, layer.contract), layer.output_norm)
-        features = self._pool(self.op("Cast", x, to=TensorProto.FLOAT), mask, student.readout_focus)
-        row = self._read(features, student.readout)
+            states.append(x)
+        features = self._pool(self._single(x), mask, student.readout_focus)
+        if student.meaning is None:
+            return self.finish(features, student.readout)
+        embedding = self._mean(states, mask, student.meaning)
+        return self.finish(features, student.readout, (embedding, student.meaning.projection))
+
+    def finish(
+        self, features: str, readout: nn.Linear, embedding: tuple[str, nn.Linear] | None = None
+    ) -> onnx.ModelProto:
+        """Add the columns, and an embedding given its input and layer. Return the whole model."""
+        row, width = self._read(features, readout), readout.out_features + readout.in_features
+        if embedding:
+            vector = self._exact(*embedding)
+            row.append(self.op("Div", vector, self.op("ReduceL2", vector, axes=[1])))
+            width += embedding[1].out_features
         self.nodes.append(helper.make_node("Concat", row, ["scores"], axis=1))
         inputs = [
             helper.make_tensor_value_info(name, TensorProto.INT64, ["batch", "tokens"])
             for name in ("input_ids", "attention_mask")
         ]
-        width = student.readout.out_features + student.readout.in_features
         output = helper.make_tensor_value_info("scores", TensorProto.FLOAT, ["batch", width])
         return helper.make_model(
             helper.make_graph(self.nodes, "handraise", inputs, [output], self.constants),
@@ -95,15 +109,16 @@ class Graph(ABC):
         values, scale = quantise(layer.weight, WEIGHT_LIMIT)
         return self.constant(values.T), self.constant(scale)
 
+    def _single(self, x: str) -> str:
+        return self.op("Cast", x, to=TensorProto.FLOAT)
+
+    def _exact(self, x: str, layer: nn.Linear) -> str:
+        return self.op("Gemm", x, self.constant(layer.weight.T), self.constant(layer.bias))
+
     def _embed(self, student: Student) -> str:
         values, scale = quantise(student.words.weight, 127)
-        words = self.op(
-            "Mul",
-            self.op(
-                "Cast", self.op("Gather", self.constant(values), "input_ids"), to=TensorProto.FLOAT
-            ),
-            self.op("Gather", self.constant(scale[:, None]), "input_ids"),
-        )
+        words = self._single(self.op("Gather", self.constant(values), "input_ids"))
+        words = self.op("Mul", words, self.op("Gather", self.constant(scale[:, None]), "input_ids"))
         tokens = self.op("Shape", "input_ids", start=1)
         places = self.op(
             "Slice", self.cast(self.constant(student.places.half())), self.ints(0), tokens
@@ -117,7 +132,7 @@ class Graph(ABC):
 
     def _pool(self, x: str, mask: str, focus: nn.Linear) -> str:
         # The layer's bias is the same for every token, so the softmax cancels it.
-        column = self.op("Unsqueeze", self.op("Cast", mask, to=TensorProto.FLOAT), self.ints(2))
+        column = self.op("Unsqueeze", self._single(mask), self.ints(2))
         padding = self.op("Sub", column, self.constant(1.0))
         logits = self.op(
             "Add",
@@ -129,10 +144,16 @@ class Graph(ABC):
         pooled = self.op("ReduceSum", self.op("Mul", slices, shares), self.ints(1), keepdims=0)
         return self.op("Flatten", pooled)
 
+    def _mean(self, states: list[str], mask: str, meaning: Meaning) -> str:
+        rarity = self.op("Gather", self.constant(meaning.rarity), "input_ids")
+        shares = self.op("Mul", rarity, self._single(mask))
+        shares = self.op("Div", shares, self.op("ReduceSum", shares, self.ints(1)))
+        shares = self.op("Unsqueeze", shares, self.ints(1))
+        means = [self.op("MatMul", shares, self._single(x)) for x in states[: meaning.STATES]]
+        return self.op("Flatten", self.op("Concat", *means, axis=2))
+
     def _read(self, features: str, readout: nn.Linear) -> list[str]:
-        raw = self.op(
-            "Gemm", features, self.constant(readout.weight.T), self.constant(readout.bias)
-        )
+        raw = self._exact(features, readout)
         parts = self.ops("Split", len(WIDTHS), raw, self.ints(*WIDTHS), axis=1)
         row = []
         for head, part in zip(HEADS, parts, strict=True):
@@ -183,5 +204,5 @@ class HalfGraph(Graph):
 
     def _restored(self, layer: nn.Linear) -> tuple[str, str]:
         values, scale = self.weights(layer)
-        matrix = self.op("Mul", self.op("Cast", values, to=TensorProto.FLOAT), scale)
+        matrix = self.op("Mul", self._single(values), scale)
         return self.cast(matrix), self.cast(self.constant(layer.bias))

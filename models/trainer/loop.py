@@ -20,10 +20,11 @@ WARM_UP = 0.08
 
 
 def autocast() -> torch.autocast:
-    """Compute in bfloat16 on a GPU."""
+    """Compute in bfloat16 where the hardware has it."""
     # cuDNN's attention compiles a kernel for each new batch width, which costs more than it saves.
     torch.backends.cuda.enable_cudnn_sdp(False)
-    return torch.autocast("cuda", torch.bfloat16, enabled=torch.cuda.is_available())
+    native = torch.cuda.is_available() or torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device().type, torch.bfloat16, enabled=native)
 
 
 def fit(

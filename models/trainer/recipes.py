@@ -28,6 +28,7 @@ class Distillation:
     """How teachers are trained, and how much text they score for the student."""
 
     teacher: str
+    teachers: int
     teaching: Schedule
     remixed_posts: int
 
@@ -44,6 +45,7 @@ class Recipe:
     window: int = 256
     dropout: float = 0.1
     train_words: bool = False
+    embedded_posts: int = 4000
     most_posts: int | None = None
 
 
@@ -54,10 +56,12 @@ RECIPES = {
         training=Schedule(epochs=4, batch=384, rate=2e-4),
         dropout=0.05,
         train_words=True,
+        embedded_posts=60_000,
         distillation=Distillation(
             teacher="FacebookAI/roberta-large",
+            teachers=3,
             teaching=Schedule(epochs=3, batch=32, rate=2e-5),
-            remixed_posts=220_000,
+            remixed_posts=180_000,
         ),
     ),
     "quick": Recipe(layers=(Size(12, 1536),) * 6, training=Schedule(epochs=2, batch=16, rate=1e-4)),
@@ -66,6 +70,7 @@ RECIPES = {
         pruning=Schedule(epochs=0.1, batch=16, rate=2e-4),
         training=Schedule(epochs=3, batch=16, rate=4e-4),
         window=128,
+        embedded_posts=300,
         most_posts=600,
     ),
 }

@@ -1,6 +1,7 @@
 """The network that ships: a BERT encoder with few, narrow layers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import cast
 
 import torch
@@ -52,6 +53,22 @@ class Layer(nn.Module):
         return cast(Tensor, self.output_norm(x + self.dropout(change)))
 
 
+class Meaning(nn.Module):
+    """A sentence embedding, read from means of the first states in which rare words count most."""
+
+    STATES = 2
+    projection: nn.Linear
+
+    def __init__(self, rarity: Tensor) -> None:
+        super().__init__()
+        self.rarity = nn.Buffer(rarity)
+
+    def summarise(self, ids: Tensor, mask: Tensor, states: Iterable[Tensor]) -> Tensor:
+        """Return what the projection reads."""
+        shares = functional.normalize(self.rarity[ids] * mask, p=1)[..., None]
+        return torch.cat([(x * shares).sum(1) for x in islice(states, self.STATES)], 1)
+
+
 class Student(nn.Module):
     """Maps word pieces to the raw columns."""
 
@@ -75,17 +92,24 @@ class Student(nn.Module):
         # away by the calm text around it. Zeros make it start as mean pooling.
         self.readout_focus = linear(torch.zeros(heads, width), torch.zeros(heads))
         self.readout = nn.Linear(width, len(COLUMNS))
+        self.meaning: Meaning | None = None
 
     @property
     def layers(self) -> Sequence[Layer]:
         """The layers, first to last."""
         return cast(Sequence[Layer], self.stack)
 
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        """Return one row a post."""
+    def states(self, ids: Tensor, mask: Tensor) -> Iterator[Tensor]:
+        """Yield the embedded tokens, then each layer's output."""
         x = self.norm(self.words(ids) + self.places[: ids.shape[1]])
+        yield x
         for layer in self.layers:
             x = layer(x, mask)
+            yield x
+
+    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """Return one row a post."""
+        *_, x = self.states(ids, mask)
         focus = self.readout_focus(x).masked_fill(~mask[..., None], -torch.inf).softmax(1)
         features = (x.unflatten(2, (focus.shape[2], -1)) * focus[..., None]).sum(1).flatten(1)
         with torch.autocast(ids.device.type, enabled=False):

@@ -5,7 +5,7 @@ from random import Random
 
 import torch
 
-from trainer import calibration, heads, lessons, loop, teacher
+from trainer import calibration, embedding, heads, lessons, loop, teacher
 from trainer.batches import Pieces, load_tokenizer
 from trainer.calibration import UrgencyScale
 from trainer.checkpoints import Checkpoints
@@ -23,14 +23,25 @@ def train(
 
     def make() -> tuple[Student, UrgencyScale]:
         torch.manual_seed(0)
-        if recipe.distillation is None:
-            return _from_labels(recipe, posts)
-        faculty = Faculty(recipe.distillation, posts, checkpoints)
-        faculty.train(jobs)
-        scores, scale = faculty.scores()
-        return lessons.learn(distilled_lessons(faculty, recipe), scores, recipe).cpu(), scale
+        if recipe.distillation:
+            faculty = Faculty(recipe.distillation, posts, checkpoints)
+            faculty.train(jobs)
+            scores, scale = faculty.scores()
+            return lessons.learn(distilled_lessons(faculty, recipe), scores, recipe).cpu(), scale
+        return _from_labels(recipe, posts)
 
-    return checkpoints.keep("student", make)
+    student, scale = checkpoints.keep("student", make)
+    pieces, asks = embedding_examples(posts, recipe)
+    wanted = checkpoints.keep("embeddings", lambda: embedding.targets(recipe, pieces, asks))
+    student.meaning = embedding.fit(student, pieces, wanted)
+    return student, scale
+
+
+def embedding_examples(posts: Sequence[Post], recipe: Recipe) -> tuple[Pieces, list[bool]]:
+    """Return a sample of the texts, and which of them are forum posts that ask something."""
+    sample = Random(4).sample(posts, min(len(posts), recipe.embedded_posts))
+    pieces = Pieces.encode([p.text for p in sample], load_tokenizer(recipe.encoder), recipe.window)
+    return pieces, [post.kind != "question" and "?" in post.text for post in sample]
 
 
 def distilled_lessons(faculty: Faculty, recipe: Recipe) -> lessons.Lessons:

@@ -1,0 +1,60 @@
+"""Gives a trained student a sentence embedding, for grouping repeated questions.
+
+A ridge regression from the student's early states to the stock encoder's embedding leaves the
+scores untouched and adds almost nothing to the time a post takes.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import AutoConfig
+
+from trainer import loop
+from trainer.batches import Pieces
+from trainer.recipes import Recipe, Size
+from trainer.student import Meaning, Student, linear
+
+WIDTH = 128
+# A word piece that makes up this share of all text counts half (smooth inverse frequency).
+COMMON = 3e-3
+RIDGE = 1e-3
+
+
+def targets(recipe: Recipe, pieces: Pieces, asks: Sequence[bool]) -> Tensor:
+    """Return the stock embeddings, along the directions in which questions differ most."""
+    config = AutoConfig.from_pretrained(recipe.encoder)
+    size = Size(config.num_attention_heads, config.intermediate_size)
+    stock = Student(replace(recipe, layers=(size,) * config.num_hidden_layers))
+    width = stock.readout.in_features
+    stock.readout = linear(torch.eye(width), torch.zeros(width))
+    vectors = functional.normalize(loop.predict(stock, pieces))
+    vectors -= vectors[list(asks)].mean(0)
+    axes = torch.linalg.eigh(vectors[list(asks)].T.cov()).eigenvectors[:, -WIDTH:]
+    # A rotation spreads the variance evenly, so that the sign of every number tells something.
+    rotation = torch.linalg.qr(torch.randn(axes.shape[1], axes.shape[1])).Q
+    return functional.normalize(vectors @ axes @ rotation)
+
+
+class _Summaries(nn.Module):
+    def __init__(self, student: Student, meaning: Meaning) -> None:
+        super().__init__()
+        self.student, self.meaning = student, meaning
+
+    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+        return self.meaning.summarise(ids, mask, self.student.states(ids, mask))
+
+
+def fit(student: Student, pieces: Pieces, wanted: Tensor) -> Meaning:
+    """Return the part that maps the student's states to the wanted embeddings."""
+    ids = pieces.ids.cpu()[torch.arange(pieces.ids.shape[1]) < pieces.lengths[:, None]]
+    shares = ids.bincount(minlength=student.words.num_embeddings) / len(ids)
+    meaning = Meaning(COMMON / (COMMON + shares))
+    x = loop.predict(_Summaries(student, meaning), pieces).double()
+    centre, y = x.mean(0), wanted.double()
+    x -= centre
+    weight = torch.linalg.solve(x.T @ x + RIDGE * len(x) * torch.eye(len(centre)), x.T @ y).T
+    meaning.projection = linear(weight.float(), (y.mean(0) - weight @ centre).float())
+    return meaning
