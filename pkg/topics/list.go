@@ -69,8 +69,8 @@ func (l *List) check() error {
 
 func (t Topic) check() error {
 	switch {
-	case strings.TrimSpace(t.Name) == "":
-		return errors.New("has no name")
+	case wordless(t.Name):
+		return errors.New("has no name, or none with a letter or digit")
 	case utf8.RuneCountInString(t.Name) > maxNameRunes:
 		return fmt.Errorf("has a name of over %d characters: put the rest in its description", maxNameRunes)
 	case strings.ContainsFunc(t.Name, unicode.IsControl):
@@ -79,9 +79,14 @@ func (t Topic) check() error {
 		return fmt.Errorf("has a description of over %d characters", maxTextRunes)
 	}
 	for _, example := range t.Examples {
+		if wordless(example) {
+			return fmt.Errorf("has an example with no letter or digit: %.40q", example)
+		}
 		if utf8.RuneCountInString(example) > maxTextRunes {
 			return fmt.Errorf("has an example of over %d characters", maxTextRunes)
 		}
 	}
 	return nil
 }
+
+func wordless(text string) bool { return !wordOrNumber.MatchString(text) }

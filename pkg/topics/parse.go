@@ -62,7 +62,7 @@ func topicNodes(data []byte) ([]*yaml.Node, error) {
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 		return nil, nil
 	} else if err != nil {
-		return nil, fmt.Errorf("it must be YAML, saved as UTF-8 and indented with spaces: %w", err)
+		return nil, fmt.Errorf("it must be YAML, saved as UTF-8, indented with spaces, with quotes around text that has punctuation: %w", err)
 	}
 	if !errors.Is(decoder.Decode(&extra), io.EOF) {
 		return nil, errors.New("it holds more than one YAML document")

@@ -3,6 +3,7 @@ package topics
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
@@ -26,8 +27,9 @@ type Sorter struct {
 	odds func(ctx context.Context, texts []string) ([][]float32, error)
 }
 
-// NewSorter prepares a list.
-func NewSorter(_ context.Context, e Encoder, l *List) (*Sorter, error) {
+// NewSorter prepares a list. A model that judges labels is given the names alone, because it learns
+// from examples only when it is trained.
+func NewSorter(ctx context.Context, e Encoder, l *List) (*Sorter, error) {
 	if err := l.check(); err != nil {
 		return nil, fmt.Errorf("preparing a list of topics: %w", err)
 	}
@@ -35,11 +37,20 @@ func NewSorter(_ context.Context, e Encoder, l *List) (*Sorter, error) {
 	for _, t := range l.Topics {
 		s.names = append(s.names, t.Name)
 	}
-	s.odds = func(ctx context.Context, texts []string) ([][]float32, error) { return e.Judge(ctx, s.names, texts) }
+	if e.Judges() {
+		s.odds = func(ctx context.Context, texts []string) ([][]float32, error) { return e.Judge(ctx, s.names, texts) }
+		return s, nil
+	}
+	m, err := newMatcher(ctx, e, l.Topics)
+	if err != nil {
+		return nil, fmt.Errorf("preparing a list of topics: %w", err)
+	}
+	s.odds = m.odds
 	return s, nil
 }
 
-// Sort returns each text's topic, or nil for one that fits none.
+// Sort returns each text's topic, or nil for one that more likely has none. A text's result does not
+// depend on the others.
 func (s *Sorter) Sort(ctx context.Context, texts []string) ([]*v1.Topic, error) {
 	odds, err := s.odds(ctx, texts)
 	if err != nil {
@@ -47,8 +58,10 @@ func (s *Sorter) Sort(ctx context.Context, texts []string) ([]*v1.Topic, error) 
 	}
 	sorted := make([]*v1.Topic, len(texts))
 	for i, row := range odds {
-		if best, p := choose(row); best >= 0 {
-			sorted[i] = &v1.Topic{Name: s.names[best], Probability: p}
+		chances := append(row, 0) // the last is that of no topic
+		softmax(chances)
+		if best := slices.Index(chances, slices.Max(chances)); best >= 0 && best < len(row) {
+			sorted[i] = &v1.Topic{Name: s.names[best], Probability: float64(chances[best])}
 		}
 	}
 	return sorted, nil
