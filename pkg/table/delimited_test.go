@@ -79,6 +79,13 @@ func TestStrayQuotesAreText(t *testing.T) {
 	expect(t, "id\ttext\n1\t\"Open\n2\tplain\n3\tclosed\"\n4\t\"Last\n", `2:1|"Open$`, "3:2|plain$", `4:3|closed"$`, `5:4|"Last$`)
 }
 
+func TestATextThatStartsWithAQuotationSwallowsNoRows(t *testing.T) {
+	for _, separator := range []string{"\t", ","} {
+		file := "id|text\n1|\"Mode\" is like \"mean\".\n2|plain\n\n3|swap it for \"median?\"\n"
+		expect(t, strings.ReplaceAll(file, "|", separator), `2:1|"Mode" is like "mean".$`, "3:2|plain$", `5:3|swap it for "median?"$`)
+	}
+}
+
 func TestAnUnclosedQuoteCostsOneRow(t *testing.T) {
 	expect(t, "id,text\n1,\"open\n2,b\n", "2:!a quote is opened", "3:2|b$")
 	expect(t, "id,text\n1,\"open\n2,b\n3,\"c, d\"\n4,e\n", "2:!a quote is opened", "3:2|b$", "4:3|c, d$", "5:4|e$")

@@ -113,11 +113,23 @@ func (d dialect) salvage(text string, all bool) (cells []string, n int, err erro
 		looked = max(looked, n)
 		// An odd quote in a CSV is a cell that lost its end, and may have lost more.
 		broken := q == literal && d.separator != '\t' && strings.Count(text[:n], `"`)%2 == 1
-		if err == nil && !broken && (len(cells) == d.width || d.width == 0) {
+		if err == nil && !broken && !d.swallowsRows(text[:n]) && (len(cells) == d.width || d.width == 0) {
 			return cells, n, nil
 		}
 	}
 	return nil, looked, errUnclosed
+}
+
+// swallowsRows tells whether a record that breaks the rules starts with a whole row and takes in another.
+func (d dialect) swallowsRows(record string) bool {
+	first, rest, _ := strings.Cut(record, "\n")
+	width := func(line string) int { return 1 + strings.Count(strings.TrimSuffix(line, "\n"), string(d.separator)) }
+	for line := range strings.Lines(rest) {
+		if width(first) >= d.width && width(line) >= d.width {
+			return true
+		}
+	}
+	return false
 }
 
 // isWholeLines recognises rows of a TSV without quoting that would pass for one record, because a text in the first
@@ -128,7 +140,7 @@ func (d dialect) isWholeLines(record string) bool {
 		return false
 	}
 	for line := range strings.Lines(record) {
-		if strings.Count(line, "\t") != d.width-1 {
+		if line != "\n" && strings.Count(line, "\t") != d.width-1 {
 			return false
 		}
 	}
