@@ -1,6 +1,10 @@
 package quality
 
-import v1 "github.com/handraise/handraise/proto/handraise/v1"
+import (
+	"cmp"
+
+	v1 "github.com/handraise/handraise/proto/handraise/v1"
+)
 
 // task holds a model's answers for one label.
 type task struct {
@@ -49,8 +53,9 @@ func (t tasks) add(truth Truth, post *v1.LabeledPost) {
 	t.question.addFlag(truth.Question, post.Question)
 	t.blocked.addFlag(truth.Blocked, post.Blocked)
 	t.distress.addFlag(truth.Distress, post.Distress)
-	if post.Topic != nil && truth.Topic != "" {
-		t.topic.add(truth.Topic, post.Topic.Name, post.Topic.Probability, nil)
+	// Giving no topic to a post that has one is a mistake like any other.
+	if truth.Topic != "" {
+		t.topic.add(truth.Topic, cmp.Or(post.GetTopic().GetName(), "none"), post.GetTopic().GetProbability(), nil)
 	}
 }
 
