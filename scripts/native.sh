@@ -6,6 +6,7 @@
 #
 # Both are pinned: the wheels by the hashes in scripts/native/, the tokenizer by go.sum and its own
 # Cargo.lock. They are made once and kept in $XDG_CACHE_HOME/handraise (~/.cache/handraise).
+# ONNXRUNTIME_DIR names a folder with your own build of ONNX Runtime, to use in place of the wheel's.
 set -eu
 
 cd "$(dirname "$0")/.."
@@ -111,7 +112,9 @@ case $platform in
 Linux-x86_64) wheel_platform=manylinux_2_28_x86_64 suffix=so ;;
 Linux-aarch64) wheel_platform=manylinux_2_28_aarch64 suffix=so ;;
 Darwin-arm64) wheel_platform=macosx_14_0_arm64 suffix=dylib ;;
-*) fail "ONNX Runtime has no build for $platform. Use Linux on x86-64 or Arm (WSL on Windows), or macOS on Arm." ;;
+Darwin-x86_64) suffix=dylib
+	[ -n "${ONNXRUNTIME_DIR:-}" ] || fail "ONNX Runtime publishes no build for Intel Macs. Build one, and set ONNXRUNTIME_DIR to its folder." ;;
+*) fail "Handraise builds on Linux and macOS, on x86-64 and Arm. On Windows, use WSL." ;;
 esac
 
 case ${1:-cpu}-$suffix in
@@ -121,7 +124,13 @@ cuda-*) fail "the CUDA runtime needs Linux." ;;
 *) fail "usage: scripts/native.sh [cuda]" ;;
 esac
 
-runtime onnxruntime bin/lib
+if [ -n "${ONNXRUNTIME_DIR:-}" ]; then
+	mkdir -p bin/lib/licenses
+	rm -f "bin/lib/libonnxruntime.$suffix" bin/lib/.source
+	cp -L "$ONNXRUNTIME_DIR/libonnxruntime.$suffix" bin/lib/
+else
+	runtime onnxruntime bin/lib
+fi
 
 pins=$(grep "^$tokenizers v[^/]* " go.sum) || fail "go.sum does not list $tokenizers."
 cached "tokenizers-$platform-$({ echo "$pins"; cat scripts/native/tokenizers.toml; } | fingerprint)" build_tokenizers

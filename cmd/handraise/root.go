@@ -56,7 +56,7 @@ func settingFlags(c *config.Config) *pflag.FlagSet {
 	flags.StringVar(&c.Prefix, "prefix", c.Prefix, "the `PREFIX` of Kafka topics and Redis keys")
 	flags.StringVar(&c.Listen, "listen", c.Listen, "the HTTP `ADDR` (default "+defaultListen+")")
 	flags.StringSliceVar(&c.Roles, "roles", c.Roles, "the `ROLES` to run, with commas (default all)")
-	flags.StringVar(&c.Model, "model", c.Model, "a built-in model's `NAME`, or a model folder")
+	flags.StringVar(&c.Model, "model", c.Model, "the `MODEL`: default, convl, a folder, or a Hugging Face name")
 	flags.StringVar(&c.TopicModel, "topic-model", c.TopicModel, "sort into a course's own topics with the model in `DIR`")
 	flags.StringVar(&c.Device, "device", c.Device, "run the model on this `DEVICE`: cpu or cuda")
 	return flags

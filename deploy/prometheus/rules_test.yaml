@@ -2,6 +2,7 @@
 rule_files: [rules.yaml]
 tests:
   - name: a topic that nobody reads is stalled, and a busy one is not
+    interval: 1m
     input_series:
       - {series: 'handraise_lag_messages{topic="posts.raw"}', values: 3x20}
       - {series: 'handraise_lag_messages{topic="posts.clean.backfill"}', values: 90000x20}
@@ -16,6 +17,7 @@ tests:
       - {eval_time: 15m, alertname: HandraiseDown, exp_alerts: []}
 
   - name: a dead letter is noticed
+    interval: 1m
     input_series:
       - {series: 'handraise_dead_letters_total{role="preprocess"}', values: 0 0 0 1 1}
     alert_rule_test:

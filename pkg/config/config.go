@@ -20,7 +20,7 @@ type Config struct {
 	// Roles are the roles that serve runs; none means all.
 	Roles []string `yaml:"roles" env:"ROLES"`
 
-	// Model is the name of a built-in model, or a folder.
+	// Model is default, convl, a model folder, or a Hugging Face name.
 	Model string `yaml:"model" env:"MODEL"`
 	// TopicModel is the folder of a model that sorts posts into a course's own topics, in place of the built-in one.
 	TopicModel string `yaml:"topic_model" env:"TOPIC_MODEL"`

@@ -16,8 +16,9 @@ courses:
 #    topics: topics.yaml      # your own topics, in place of the built-in ones
 #    notify: [staff-chat]     # who is told; see channels
 
-# The forums to read: see docs/forums.
+# The forums to read: openedx, discourse, canvas, moodle or ed. See docs/forums.
 sources:
+#  stats-forum: {type: moodle, url: "https://moodle.example.edu", token: "${MOODLE_TOKEN}", course: stats101, forum_course: 310}
 
 # Where alerts go: slack, teams, discord, email or webhook. With none, they show in the log and the queue.
 channels:
