@@ -24,7 +24,7 @@ func (a *app) tokenAdd() *cobra.Command {
 	role := string(access.Staff)
 	cmd := &cobra.Command{
 		Use: "add NAME", Short: "Print a new token, which cannot be shown again",
-		Long:    "A staff token reads and publishes; an analyst's reads counts without names; a crawler's only publishes.",
+		Long:    "A staff token reads and publishes; an analyst's reads counts without names; a crawler's only publishes.\nAn admin's also sets courses up and gives roles.",
 		Example: "  handraise token add dana --course stats101",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -32,13 +32,16 @@ func (a *app) tokenAdd() *cobra.Command {
 			return a.using(cmd.Context(), needs{store: true, create: true}, func(d *deployment) error {
 				token, err := access.Tokens{Store: d.store}.Add(cmd.Context(), grant)
 				if err == nil {
+					err = a.audit(cmd.Context(), d, access.ChangedAccess, "", "made the token "+grant.Name+", "+rolesText(access.RolesOf(grant.Role, grant.Courses)))
+				}
+				if err == nil {
 					_, err = fmt.Println(token)
 				}
 				return err
 			})
 		},
 	}
-	cmd.Flags().Var(oneOf(&role, string(access.Staff), string(access.Analyst), string(access.Crawler)), "role", "what the token may do")
+	cmd.Flags().Var(oneOf(&role, string(access.Staff), string(access.Analyst), string(access.Crawler), string(access.Admin)), "role", "what the token may do")
 	cmd.Flags().StringArrayVar(&grant.Courses, "course", nil, "limit the token to this `COURSE`; repeat for more (default all)")
 	return cmd
 }
@@ -76,8 +79,8 @@ func (a *app) tokenRevoke() *cobra.Command {
 				if n == 0 {
 					return fmt.Errorf("no token has the name or ID %q", args[0])
 				}
-				_, err = fmt.Printf("Revoked %s.\n", report.Count(n, "token"))
-				return err
+				fmt.Printf("Revoked %s.\n", report.Count(n, "token"))
+				return a.audit(cmd.Context(), d, access.ChangedAccess, "", "revoked the token "+args[0])
 			})
 		},
 	}

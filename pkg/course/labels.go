@@ -31,8 +31,8 @@ const (
 	Question Reason = "question"
 )
 
-// likely is the probability from which a label is taken to hold.
-const likely = 0.5
+// Likely is the probability from which a label is taken to hold.
+const Likely = 0.5
 
 // reasonOf says why a post needs staff unless it is answered, or "".
 func reasonOf(p *v1.LabeledPost) Reason {
@@ -47,13 +47,13 @@ func needOf(p *v1.LabeledPost) Reason {
 	switch {
 	case p.Unscored != nil:
 		return Unscored
-	case p.GetDistress() >= likely:
+	case p.GetDistress() >= Likely:
 		return Distress
-	case p.GetBlocked() >= likely:
+	case p.GetBlocked() >= Likely:
 		return Blocked
 	case p.GetUrgency().GetUrgent():
 		return Urgent
-	case p.GetQuestion() >= likely:
+	case p.GetQuestion() >= Likely:
 		return Question
 	}
 	return ""

@@ -24,7 +24,7 @@ func questionOf(p *v1.LabeledPost) repeats.Question {
 	if len(p.Embedding) == 0 {
 		return repeats.Question{}
 	}
-	return repeats.New(p.GetText(), p.Embedding, p.GetBlocked() >= likely)
+	return repeats.New(p.GetText(), p.Embedding, p.GetBlocked() >= Likely)
 }
 
 // Same tells whether two posts ask the same thing.

@@ -43,6 +43,9 @@ const (
 	tookField     = "took:"
 )
 
+// topicField, before a topic, counts its posts among the totals.
+const topicField = "topic:"
+
 // stepsPerDoubling is how finely times to an answer are counted.
 const stepsPerDoubling = 8
 
@@ -58,13 +61,14 @@ func (l *ledger) countTrends(p *v1.LabeledPost, n int64) {
 	}
 	if level := levelOf(p); level != "" {
 		l.tx.Add(topicKey, dayOf(p).field(level+":"+p.GetTopic().GetName()), n)
+		l.tx.Add(totalsKey, topicField+p.GetTopic().GetName(), n)
 		if negative(p) {
 			l.tx.Add(trendsKey, week.field(negativeField), n)
 		}
 	}
 }
 
-func negative(p *v1.LabeledPost) bool { return p.GetSentiment().GetNegative() >= likely }
+func negative(p *v1.LabeledPost) bool { return p.GetSentiment().GetNegative() >= Likely }
 
 // timeAnswer counts the seconds that staff took to answer a post; nil is none.
 func (l *ledger) timeAnswer(r *storev1.Post, seconds *int64) {
@@ -160,4 +164,29 @@ func (c Course) TopicCounts(ctx context.Context) ([]TopicCount, error) {
 	}
 	slices.SortFunc(list, func(a, b TopicCount) int { return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Date, b.Date)) })
 	return list, nil
+}
+
+// TopicNames lists the course's own topics or, if it has none, the built-in ones that its posts have been given.
+func (c Course) TopicNames(ctx context.Context) ([]string, error) {
+	names := []string{}
+	own, _, err := c.Topics(ctx)
+	if err != nil {
+		return nil, err
+	} else if own != nil {
+		for _, topic := range own.Topics {
+			names = append(names, topic.Name)
+		}
+		return names, nil
+	}
+	counts, err := c.all.store.Counters(ctx, c.Name, []string{totalsKey})
+	if err != nil {
+		return nil, err
+	}
+	for field := range counts[0] {
+		if name, ok := strings.CutPrefix(field, topicField); ok && name != "" {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names, nil
 }

@@ -33,23 +33,30 @@ type Router struct {
 	Log *zap.Logger
 }
 
-// Route adds a handler. Any error but an *Error is taken for an outage: it is logged, and the caller is told to try again.
+// Route adds a handler, whose errors are answered as Refusal words them.
 func (rt Router) Route(pattern string, handle Handler) {
 	rt.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		err := handle(w, r)
-		if err == nil {
-			return
-		}
-		refusal, ok := errors.AsType[*Error](err)
-		if !ok {
-			if r.Context().Err() == nil {
-				rt.Log.Warn("request failed", zap.String("route", pattern), zap.Error(err))
+		if err := handle(w, r); err != nil {
+			refusal := Refusal(r, rt.Log, err)
+			if refusal.Status == http.StatusServiceUnavailable && w.Header().Get("Retry-After") == "" {
+				w.Header().Set("Retry-After", "5")
 			}
-			w.Header().Set("Retry-After", "5")
-			refusal = &Error{http.StatusServiceUnavailable, "the bus or the store did not answer; try again"}
+			JSON(w, refusal.Status, refusal)
 		}
-		JSON(w, refusal.Status, refusal)
 	})
+}
+
+// Refusal is what to tell the caller of an error. Any error but an *Error is taken for an outage,
+// and the caller is told to try again. That and a failure of another server are logged.
+func Refusal(r *http.Request, log *zap.Logger, err error) *Error {
+	refusal, ok := errors.AsType[*Error](err)
+	if (!ok || refusal.Status == http.StatusBadGateway) && r.Context().Err() == nil {
+		log.Warn("request failed", zap.String("route", r.Pattern), zap.Error(err))
+	}
+	if !ok {
+		return &Error{http.StatusServiceUnavailable, "the bus or the store did not answer; try again"}
+	}
+	return refusal
 }
 
 // JSON answers with a value.

@@ -137,8 +137,9 @@ func (b *Bench) IDs() (ids []string) {
 }
 
 // label gives a post the labels that its text names: any of the words urgent,
-// blocked, distress, question, confused, explains and unreadable. Posts
-// with the same word after "about" mean the same.
+// blocked, distress, question, confused, explains, unhappy and unreadable, and
+// a topic whose name starts with "topic". Posts with the same word after
+// "about" mean the same.
 func (b *Bench) label(p *v1.LabeledPost) *v1.LabeledPost {
 	p = proto.CloneOf(p)
 	b.ticks++
@@ -164,7 +165,10 @@ func (b *Bench) label(p *v1.LabeledPost) *v1.LabeledPost {
 		} else if explains > 0.5 {
 			p.Confusion.Level = course.Unconfused
 		}
-		p.Sentiment, p.Topic = &v1.Sentiment{Rating: 4, Negative: 0.1}, &v1.Topic{Name: "content", Probability: 0.9}
+		p.Sentiment, p.Topic = &v1.Sentiment{Rating: 4, Negative: *chance("unhappy")}, &v1.Topic{Name: "content", Probability: 0.9}
+		if i := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "topic") }); i >= 0 {
+			p.Topic.Name = words[i]
+		}
 		if i := slices.Index(words, "about"); i >= 0 && course.Repeatable(p) {
 			p.Embedding = sha3.SumSHAKE128([]byte(words[min(i+1, len(words)-1)]), 128)
 		}
