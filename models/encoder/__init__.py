@@ -1,0 +1,1 @@
+"""Trains and scores the sentence encoder that sorts posts into an instructor's own topics."""
