@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/handraise/handraise/models"
@@ -53,11 +55,7 @@ func findEncoder(dir string) (*Encoder, error) {
 
 // withTopicModel lets Model name a topic model, which then works beside the default model.
 func (o Options) withTopicModel() (Options, error) {
-	f, err := findFolder(o.Model)
-	if err != nil {
-		return o, err
-	}
-	if _, err := fs.Stat(f.files, encoderFile); err == nil {
+	if _, err := os.Stat(filepath.Join(o.Model, encoderFile)); err == nil && o.Model != "" {
 		if o.TopicModel != "" {
 			return o, fmt.Errorf("two topic models are given: %s and %s", o.Model, o.TopicModel)
 		}

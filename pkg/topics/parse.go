@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
@@ -56,6 +57,10 @@ func Parse(data []byte) (*List, error) {
 func topicNodes(data []byte) ([]*yaml.Node, error) {
 	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", maxFileBytes>>20)
+	}
+	if utf8.Valid(data) {
+		// Text pasted from a web page has no-break spaces, which YAML takes for letters.
+		data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
 	}
 	var document, extra yaml.Node
 	decoder := yaml.NewDecoder(bytes.NewReader(data))

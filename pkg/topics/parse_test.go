@@ -41,6 +41,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 		"byte-order mark":      "\ufeff" + designFile,
 		"UTF-16":               utf16,
 		"decomposed accents":   strings.ReplaceAll(designFile, "é", "e\u0301"),
+		"no-break spaces":      strings.ReplaceAll(designFile, " ", "\u00a0"),
 		"without the key":      strings.TrimPrefix(designFile, "topics:\n"),
 		"one example, no list": strings.NewReplacer("[", "", "]", "").Replace(designFile),
 		"a folded description": strings.Replace(designFile, "deadlines, ", "|\n      deadlines,\n      ", 1),

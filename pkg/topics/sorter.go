@@ -3,6 +3,7 @@ package topics
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
@@ -61,7 +62,7 @@ func (s *Sorter) Sort(ctx context.Context, texts []string) ([]*v1.Topic, error) 
 		chances := append(row, 0) // the last is that of no topic
 		softmax(chances)
 		if best := slices.Index(chances, slices.Max(chances)); best >= 0 && best < len(row) {
-			sorted[i] = &v1.Topic{Name: s.names[best], Probability: float64(chances[best])}
+			sorted[i] = &v1.Topic{Name: s.names[best], Probability: math.Round(float64(chances[best])*1e4) / 1e4}
 		}
 	}
 	return sorted, nil
