@@ -2,7 +2,6 @@ package course
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"time"
 
@@ -35,7 +34,7 @@ func (r Reason) Gravity() int {
 }
 
 // InDistress tells whether a post reads as distress, answered or not.
-func (item Item) InDistress() bool { return item.Reason == Distress || item.Distress >= likely }
+func (item Item) InDistress() bool { return item.Reason == Distress || item.Distress >= Likely }
 
 // nominate makes a post a candidate, in the update that first gives this version its labels.
 // History stays history, and an old post old, through any edit that does not make it graver.
@@ -94,16 +93,9 @@ func (c Course) TakeCandidates(ctx context.Context, take func(*store.Tx, []Item)
 	})
 }
 
-// ConfusedBetween counts the confused posts about each concept on the UTC days
-// from that of one time up to, and without, that of another. With no concepts named it counts all.
+// ConfusedBetween counts the confused posts about some concepts on the UTC days
+// from that of one time up to, and without, that of another.
 func (c Course) ConfusedBetween(ctx context.Context, from, to time.Time, concepts ...string) (map[string]int, error) {
-	if len(concepts) == 0 {
-		totals, err := c.all.store.Counters(ctx, c.Name, []string{conceptsKey})
-		if err != nil {
-			return nil, err
-		}
-		concepts = slices.Collect(maps.Keys(totals[0]))
-	}
 	counts, err := c.all.store.Counters(ctx, c.Name, prefixed(conceptKey, concepts))
 	confused := map[string]int{}
 	for i, fields := range counts {

@@ -8,7 +8,6 @@ package alert
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 
@@ -96,7 +95,10 @@ func (r *Role) Run(ctx context.Context) {
 			if _, running := busy.LoadOrStore(name, true); !running {
 				tasks.Go(func() {
 					defer busy.Delete(name)
-					_ = r.Env.Retry(ctx, Name, func() error { return r.takeTurn(lingering, ctx.Done(), name, visits) }) // It fails only with ctx.
+					_ = r.Env.Retry(ctx, Name, func() error { // It fails only with ctx.
+						_, err := r.takeTurn(lingering, ctx.Done(), name, visits)
+						return err
+					})
 				})
 			}
 		}
@@ -120,43 +122,4 @@ func (r *Role) repeat(ctx context.Context, nudge <-chan struct{}, step func() (m
 			}
 		}
 	}
-}
-
-// Advance is Run for a clock that the caller keeps: it does everything that is
-// due up to a time, in order, and calls set to move the clock.
-func (r *Role) Advance(ctx context.Context, to time.Time, set func(time.Time)) error {
-	for {
-		next, planning := to.Add(time.Nanosecond), false
-		for i, a := range []agenda.Agenda{r.Courses.Agenda(), r.desks} {
-			first, err := a.First(ctx)
-			if err != nil {
-				return err
-			}
-			if len(first) > 0 && first[0].At.Before(next) {
-				next, planning = first[0].At, i == 0
-			}
-		}
-		if next.After(to) {
-			set(to)
-			return nil
-		}
-		if next.After(r.Now()) {
-			set(next)
-		}
-		if err := r.step(ctx, planning); err != nil {
-			return err
-		}
-	}
-}
-
-func (r *Role) step(ctx context.Context, planning bool) error {
-	if planning {
-		_, err := r.planDue(ctx)
-		return err
-	}
-	due, err := r.dueDesks(ctx)
-	for name, visits := range due {
-		err = errors.Join(err, r.takeTurn(ctx, ctx.Done(), name, visits))
-	}
-	return err
 }

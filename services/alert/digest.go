@@ -41,7 +41,17 @@ func (d *desk) addDigest(ctx context.Context, a *v1.Alert, audience channel.Audi
 	}
 	a.Count = max(a.Count, int32(open))
 
-	confused, err := d.course.ConfusedBetween(ctx, d.now().AddDate(0, 0, 1-digestDays), d.now().AddDate(0, 0, 1))
+	concepts, err := d.course.ConceptTotals(ctx)
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, c := range concepts {
+		if c.Confused >= leastConfused {
+			names = append(names, c.Concept)
+		}
+	}
+	confused, err := d.course.ConfusedBetween(ctx, d.now().AddDate(0, 0, 1-digestDays), d.now().AddDate(0, 0, 1), names...)
 	if err != nil {
 		return err
 	}

@@ -63,10 +63,10 @@ type turn struct {
 }
 
 // takeTurn visits some desks of a channel, unless another worker has it. It starts no visit after stop.
-func (r *Role) takeTurn(ctx context.Context, stop <-chan struct{}, name string, due []agenda.Visit) error {
+func (r *Role) takeTurn(ctx context.Context, stop <-chan struct{}, name string, due []agenda.Visit) (taken bool, err error) {
 	t := &turn{Role: r, name: name, holder: rand.Text(), whole: ctx, waiting: map[string]bool{}}
 	if taken, err := t.lease(ctx, func(tx *store.Tx) { t.health = channel.EditHealth(tx, name, r.Outlets[name].describe) }); !taken {
-		return err
+		return false, err
 	}
 	held, release := context.WithCancel(ctx)
 	var renewing sync.WaitGroup
@@ -74,10 +74,10 @@ func (r *Role) takeTurn(ctx context.Context, stop <-chan struct{}, name string, 
 		defer release()
 		t.renew(held)
 	})
-	err := t.visitAll(held, stop, due)
+	err = t.visitAll(held, stop, due)
 	release()
 	renewing.Wait()
-	return errors.Join(err, t.end(ctx))
+	return true, errors.Join(err, t.end(ctx))
 }
 
 // lease takes or extends the lease, if it is free or already this turn's, and with it calls also.
