@@ -61,6 +61,9 @@ func (a Accounts) create(tx *store.Tx, name string, roles Roles) (*account, erro
 		return nil, httpapi.Errorf(http.StatusConflict, "there is already an account named %s", name)
 	}
 	tx.Index(usersIndex, name, true)
+	if roles == nil {
+		roles = Roles{}
+	}
 	return &account{User: User{Name: name, Roles: roles, Created: a.Now().UTC().Truncate(time.Second)}, Epoch: rand.Text()}, nil
 }
 

@@ -18,6 +18,9 @@ type Confusion struct {
 // enoughConfused is the fewest confused posts that say something about the class.
 const enoughConfused = 3
 
+// Telling tells whether there are that many.
+func (c Confusion) Telling() bool { return c.Confused >= enoughConfused }
+
 func confusionOf(v Vector) Confusion {
 	const z = 1.96
 	n := float64(v.Total())
@@ -31,7 +34,7 @@ func confusionOf(v Vector) Confusion {
 // interval, among those with enough confused posts and then among the rest.
 func (c Confusion) compare(other Confusion) int {
 	return cmp.Or(
-		compareFlags(c.Confused >= enoughConfused, other.Confused >= enoughConfused),
+		compareFlags(c.Telling(), other.Telling()),
 		cmp.Compare(c.Low, other.Low),
 		cmp.Compare(c.Posts, other.Posts),
 	)

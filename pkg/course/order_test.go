@@ -55,6 +55,13 @@ func reports(t coursetest.T, b *coursetest.Bench) string {
 	show := func(values ...any) { fmt.Fprintln(&text, values...) }
 	show(summary(t, b))
 	show(concepts(t, b))
+	show(b.Weeks(t.Context()))
+	show(b.TopicCounts(t.Context()))
+	onConcept, _, err := b.Find(t.Context(), course.PostQuery{Concept: "kurtosis", Limit: 10})
+	require.NoError(t, err)
+	for _, item := range onConcept {
+		show(item.ID)
+	}
 	for _, item := range b.Items() {
 		show(item.Earlier)
 		item.Learner, item.Urgency, item.Earlier = "", nil, nil

@@ -54,7 +54,7 @@ func (c chart) draw(columns []column, format func(float64) string) chart {
 		highest = max(highest, sum)
 	}
 	round := func(x float64) float64 { return math.Round(10*x) / 10 }
-	step := niceStep(highest / 3)
+	step := niceStep(highest / 4)
 	top := step * max(math.Ceil(highest/step), 1)
 	scale := (plotBottom - plotTop) / top
 	for value := 0.0; value <= top; value += step {

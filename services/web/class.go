@@ -14,7 +14,7 @@ const classConcepts, conceptsSize = 12, 30
 
 type classAnswer struct {
 	Summary course.Summary `json:"summary"`
-	// Concepts are the most confusing of ConceptCount.
+	// Concepts are a few of ConceptCount.
 	Concepts     []course.Concept `json:"concepts"`
 	ConceptCount int              `json:"concept_count"`
 	// Graph is nil for a course with no ontology.
@@ -38,6 +38,12 @@ func class(r *request) (_ any, err error) {
 	if err != nil {
 		return nil, err
 	}
+	// After the concepts that surely confuse, the most discussed say more than those with one confused post.
+	sure := len(totals)
+	if i := slices.IndexFunc(totals, func(c course.Concept) bool { return !c.Telling() }); i >= 0 {
+		sure = i
+	}
+	slices.SortStableFunc(totals[sure:], func(a, b course.Concept) int { return b.Posts - a.Posts })
 	top := course.NamesOf(totals[:min(len(totals), classConcepts)])
 	if a.Concepts, err = r.course.ConceptsNamed(ctx, top); err != nil {
 		return nil, err
@@ -49,7 +55,7 @@ func class(r *request) (_ any, err error) {
 	if err != nil {
 		return nil, err
 	} else if o != nil {
-		a.Graph = graphAround(o, top[:min(len(top), 6)], totals)
+		a.Graph = graphAround(o, top[:min(len(top), max(sure, 3), 6)], totals)
 	}
 	earlier, err := r.number("earlier", 0, 0, 100_000)
 	a.ConceptCount, a.Heat, a.Trends = len(totals), conceptHeat(r.course.Name, a.Concepts, earlier), trendsOf(r.course.Name, a.Weeks, earlier)

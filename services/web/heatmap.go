@@ -103,8 +103,12 @@ func compact(n int) string {
 
 // weekPath is the address of a week's posts, narrowed by names and values.
 func weekPath(name, monday string, pairs ...string) string {
+	return postsPath(name, append(pairs, "from", monday, "to", weekAfter(monday))...)
+}
+
+func weekAfter(monday string) string {
 	start, _ := time.Parse(time.DateOnly, monday) // The course wrote it.
-	return postsPath(name, append(pairs, "from", monday, "to", start.AddDate(0, 0, 7).Format(time.DateOnly))...)
+	return start.AddDate(0, 0, 7).Format(time.DateOnly)
 }
 
 // topicHeat counts posts by topic and week, shaded by their share of the week's.
@@ -117,6 +121,9 @@ func topicHeat(name string, weeks []course.Week) heatMap {
 			totals[topic], all = totals[topic]+n, all+n
 		}
 	}
+	if totals[""] == all {
+		return h
+	}
 	topics := slices.SortedFunc(maps.Keys(totals), func(a, b string) int { return cmp.Or(totals[b]-totals[a], cmp.Compare(a, b)) })
 	for _, topic := range topics {
 		shown := topicName(topic)
@@ -128,7 +135,8 @@ func topicHeat(name string, weeks []course.Week) heatMap {
 			return heatCell{Text: compact(n), Label: label, Link: link, Heat: min(1+int(share(n, of)*8), 5)}
 		}
 		row := heatRow{Name: shown, Link: postsPath(name, "topic", shown)}
-		row.All = cell(totals[topic], all, "in these weeks", row.Link)
+		shownWeeks := postsPath(name, "topic", shown, "from", weeks[0].Start, "to", weekAfter(weeks[len(weeks)-1].Start))
+		row.All = cell(totals[topic], all, "in these weeks", shownWeeks)
 		for i, w := range weeks {
 			row.Cells = append(row.Cells, cell(w.Topics[topic], w.Total(), h.Columns[i], weekPath(name, w.Start, "topic", shown)))
 		}
