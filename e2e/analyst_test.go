@@ -6,13 +6,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/handraise/handraise/e2e/forum"
 	h "github.com/handraise/handraise/e2e/harness"
-	"github.com/handraise/handraise/pkg/bus/sqlitebus"
 )
 
 // smallCourse serves a few posts by sam, whose words are easy to search for, and by others.
@@ -101,7 +99,7 @@ func forgetSam(t *testing.T, d *h.Deployment) (pattern string) {
 func TestForgetLeavesNoTraceInAnyFile(t *testing.T) {
 	d := h.Embedded(t)
 	pattern := forgetSam(t, d)
-	expireTheLog(t, d)
+	d.Run("forget", "sam-4471") // The replay went through the raw topic, which keeps it for a week.
 	files, err := filepath.Glob(filepath.Join(d.Data, "*"))
 	require.NoError(t, err)
 	var all []byte
@@ -114,13 +112,18 @@ func TestForgetLeavesNoTraceInAnyFile(t *testing.T) {
 	require.Empty(t, regexp.MustCompile(pattern).FindAllString(string(all), -1))
 }
 
-// expireTheLog does to the raw and clean topics what seven days would.
-func expireTheLog(t *testing.T, d *h.Deployment) {
-	log, err := sqlitebus.Open(t.Context(), d.Data, false)
-	require.NoError(t, err)
-	defer log.Close()
-	require.NoError(t, log.Sweep(t.Context(), time.Now().Add(8*24*time.Hour)))
-	require.NoError(t, log.Scrub(t.Context()))
+func TestForgetReachesPostsThatStillWaitOnTheBus(t *testing.T) {
+	d := h.Embedded(t)
+	post := func(course string) string {
+		return h.File(t, course+".jsonl", h.Lines(t, h.Row{"id": "p", "author": "sam", "body": forum.Plea}))
+	}
+	d.Run("import", post("waiting"))
+	require.Contains(t, d.Try("forget", "sam").Stderr, "try again once it has caught up")
+	h.Run(t, "scan", post("stored"), "--data", d.Data)
+	d.Run("import", post("later"))
+	d.Run("forget", "sam")
+	d.Serve().Drain()
+	require.Empty(t, d.Report("queue"))
 }
 
 func TestForgetErasesAWholeCourseOnlyWhenAskedInFull(t *testing.T) {

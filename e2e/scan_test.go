@@ -89,6 +89,16 @@ func TestABadRowIsReportedAndTheRestGoOn(t *testing.T) {
 	require.Regexp(t, `(?s)line 2: .*line 3: .*missing.csv.*1 file and 2 rows could not be used`, result.Stderr)
 }
 
+func TestAnIDThatIsUsedTwiceIsNamed(t *testing.T) {
+	result := h.Try(t, "scan", "--course", "c", h.File(t, "week1.csv", "id,author,text\n1,sam,hello\n2,sam,same\n"), h.File(t, "week2.csv", "id,author,text\n2,sam,same\n1,kim,help\n"))
+	require.Equal(t, 1, result.Status)
+	require.Regexp(t, `^\S+week2.csv: line 3: the id "1" is that of another author's post, first seen at line 2`, result.Stderr)
+
+	result = h.Try(t, "scan", h.File(t, "c.csv", "id,text\n1,hello\n1,help\n"))
+	require.Zero(t, result.Status)
+	require.Contains(t, result.Stderr, "only one of them counts")
+}
+
 func TestAFileThatCannotBeReadNamesTheCauseAndLeavesTheOutputAlone(t *testing.T) {
 	output := h.File(t, "labelled.csv", "an earlier result")
 	for content, cause := range map[string]string{

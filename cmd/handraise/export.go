@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/handraise/handraise/pkg/access"
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/export"
 	"github.com/handraise/handraise/pkg/report"
@@ -79,6 +80,9 @@ func (e *exporting) run(ctx context.Context, d *deployment, courses []course.Cou
 		})
 	}
 	if err := e.pinned(each); err != nil {
+		return err
+	}
+	if err := e.audit(ctx, d, access.Exported, c.Name, "labelled posts, as "+e.output.format); err != nil {
 		return err
 	}
 	return e.output.write(func(w io.Writer) error {

@@ -15,6 +15,7 @@ import (
 	"github.com/handraise/handraise/pkg/clean"
 	"github.com/handraise/handraise/pkg/postfile"
 	"github.com/handraise/handraise/pkg/report"
+	"github.com/handraise/handraise/pkg/roll"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 	"github.com/handraise/handraise/services/ingest"
 )
@@ -34,12 +35,17 @@ func (in *input) addFlags(cmd *cobra.Command) {
 }
 
 // publish hands the files' posts to a function, as history.
-func (in *input) publish(ctx context.Context, paths []string, to func(context.Context, []*v1.Post) error) error {
+func (in *input) publish(ctx context.Context, paths []string, seen *roll.Roll, to func(context.Context, []*v1.Post) error) error {
 	return in.eachFile(ctx, paths, func(path string, options postfile.Options) error {
-		return ingest.File(ctx, path, options, func(ctx context.Context, posts []*v1.Post) error {
-			in.posts += len(posts)
-			return ours(to(ctx, posts))
-		}, func(line int, cause error) { in.refuse(path, line, cause) })
+		return ingest.Files{
+			Roll: seen,
+			Publish: func(ctx context.Context, posts []*v1.Post) error {
+				in.posts += len(posts)
+				return ours(to(ctx, posts))
+			},
+			Refuse: func(line int, cause error) { in.refuse(path, line, cause) },
+			Doubt:  func(line int, cause error) { in.tell(path, line, cause) },
+		}.Read(ctx, path, options)
 	})
 }
 
@@ -109,6 +115,10 @@ func (in *input) clearBar() {
 
 func (in *input) refuse(path string, line int, cause error) {
 	in.badRows++
+	in.tell(path, line, cause)
+}
+
+func (in *input) tell(path string, line int, cause error) {
 	in.clearBar()
 	fmt.Fprintln(os.Stderr, clean.Line(fmt.Sprintf("%s: line %d: %v", path, line, cause)))
 }

@@ -40,7 +40,7 @@ type scan struct {
 	choices  course.Choices
 
 	model *scoring.Model
-	roll  roll.Roll
+	roll  *roll.Roll
 	// seen is the courses of the files, in order of appearance.
 	seen []string
 }
@@ -85,12 +85,10 @@ func (s *scan) run(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	if s.output.format != table {
-		if s.roll, err = roll.Open(ctx, scratch); err != nil {
-			return err
-		}
-		defer s.roll.Close()
+	if s.roll, err = roll.Open(ctx); err != nil {
+		return err
 	}
+	defer s.roll.Close()
 
 	// A scan stays on this machine, whatever deployment the config names.
 	s.config.Kafka, s.config.Redis = config.Kafka{}, config.Redis{}
@@ -136,7 +134,7 @@ func (s *scan) pipeline(ctx context.Context, paths []string) error {
 	tasks.Go(func() error { return classify.Run(ctx, env, s.model, s.courses) })
 	tasks.Go(func() error { return track.Run(ctx, env, s.courses) })
 	tasks.Go(func() error {
-		err := s.input.publish(ctx, paths, s.publish)
+		err := s.input.publish(ctx, paths, s.roll, s.publish)
 		if err == nil {
 			err = s.await(ctx, 0)
 		}
@@ -158,11 +156,6 @@ func (s *scan) publish(ctx context.Context, posts []*v1.Post) error {
 			if err := s.meet(ctx, s.courses.Course(p.Course)); err != nil {
 				return err
 			}
-		}
-	}
-	if s.roll.DB != nil {
-		if err := s.roll.Add(ctx, posts); err != nil {
-			return err
 		}
 	}
 	// Reading only a little ahead keeps the log small and the progress bar true.
@@ -203,7 +196,10 @@ func (s *scan) refresh(ctx context.Context) error {
 	if err := s.await(ctx, 0); err != nil {
 		return err
 	}
-	return visitAll(s.seen, 0, func(name string) error { return classify.Flag(ctx, s.model, s.courses.Course(name)) })
+	if err := visitAll(s.seen, 0, func(name string) error { return classify.Flag(ctx, s.model, s.courses.Course(name)) }); err != nil {
+		return err
+	}
+	return s.purge(ctx)
 }
 
 // await returns when at most limit messages wait for the roles.

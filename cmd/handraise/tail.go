@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"hash/maphash"
 	"os"
 	"slices"
 	"strings"
@@ -25,15 +26,19 @@ type tail struct {
 	urgent, exit                  bool
 	from                          string
 	since, until                  moment
+
+	// shown holds the hashed keys of the posts that a filter has passed.
+	shown map[uint64]bool
+	seed  maphash.Seed
 }
 
 func (a *app) tailCommand() *cobra.Command {
-	t := &tail{from: "start"}
+	t := &tail{from: "start", shown: map[uint64]bool{}, seed: maphash.MakeSeed()}
 	cmd := &cobra.Command{
 		Use:   "tail",
 		Short: "Follow a deployment's labelled posts, as JSON Lines",
 		Long: `Print the labelled stream until interrupted. A post comes again when it is edited or relabelled,
-and its last line stands. A deleted or erased post comes with "deleted": true.`,
+and its last line stands. A deleted or erased post comes with "deleted": true, whatever the filters.`,
 		Example: `  handraise tail --from now --urgent
   handraise tail --course stats101 --level confused --since 168h --exit`,
 		Args: cobra.NoArgs,
@@ -64,7 +69,7 @@ func (t *tail) run(ctx context.Context, d *deployment) error {
 	return bus.Each(ctx, d.out.Bus, bus.Labeled, bus.Span{FromStart: t.from == "start", Bounded: t.exit}, func(batch []bus.Message) error {
 		var posts []*v1.LabeledPost
 		for _, m := range batch {
-			if p := labeledPost(m); p != nil && t.wants(p) {
+			if p := labeledPost(m); p != nil && t.passes(p, m) {
 				posts = append(posts, p)
 			}
 		}
@@ -93,10 +98,26 @@ func labeledPost(m bus.Message) *v1.LabeledPost {
 	return nil
 }
 
+// passes lets a deletion through the filters whenever the reader may hold a copy of the post.
+func (t *tail) passes(p *v1.LabeledPost, m bus.Message) bool {
+	if t.course != "" && p.Course != t.course {
+		return false
+	}
+	key := maphash.Bytes(t.seed, m.Key)
+	if p.Deleted {
+		return m.Value == nil || t.from == "now" || t.shown[key] || t.wants(p)
+	}
+	// With no filter, every deletion passes and there is nothing to remember.
+	wanted := t.wants(p)
+	if wanted && t.from != "now" && !t.wants(&v1.LabeledPost{}) {
+		t.shown[key] = true
+	}
+	return wanted
+}
+
 func (t *tail) wants(p *v1.LabeledPost) bool {
 	posted := cmp.Or(p.CreatedAt, p.UpdatedAt)
-	return (t.course == "" || p.Course == t.course) &&
-		(t.topic == "" || strings.EqualFold(p.GetTopic().GetName(), t.topic)) &&
+	return (t.topic == "" || strings.EqualFold(p.GetTopic().GetName(), t.topic)) &&
 		(t.concept == "" || slices.ContainsFunc(p.Concepts, func(c string) bool { return strings.EqualFold(c, t.concept) })) &&
 		(t.level == "" || p.GetConfusion().GetLevel() == t.level) &&
 		(!t.urgent || p.GetUrgency().GetUrgent()) &&

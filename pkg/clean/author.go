@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
@@ -16,7 +18,7 @@ type alias struct {
 	everyday bool
 }
 
-const maxAliases = 16
+const maxAliases = 24
 
 // aliases returns the author's name, user name and their parts, longest first.
 func aliases(author *v1.Author) []alias {
@@ -35,6 +37,15 @@ func aliases(author *v1.Author) []alias {
 	name := Line(author.GetName())
 	add(name)
 	add(author.GetId())
+	// People also type their name without its accents or its spaces.
+	if plain := withoutAccents(name); plain != name {
+		add(plain)
+		name += " " + plain
+	}
+	if first, last, two := strings.Cut(Line(author.GetName()), " "); two && len(first)+len(last) > 5 {
+		add(first + last)
+		add(first + "_" + last)
+	}
 	if !strings.Contains(name, "@") {
 		for field := range strings.FieldsSeq(name) {
 			add(strings.Trim(field, `.,()"`))
@@ -47,6 +58,15 @@ func aliases(author *v1.Author) []alias {
 	}
 	slices.SortStableFunc(all, func(a, b alias) int { return len(b.text) - len(a.text) })
 	return all
+}
+
+func withoutAccents(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 0x300 && r < 0x370 {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(s))
 }
 
 // namesNobody recognises "Anonymous", "A Student" and "Dr".

@@ -191,6 +191,13 @@ func TestAuthorsNameIsMasked(t *testing.T) {
 	}
 }
 
+func TestANameIsMaskedWithoutItsAccentsOrSpaces(t *testing.T) {
+	p := &v1.Post{Author: &v1.Author{Name: "José Núñez"}, Body: "Jose here, or Nunez, José_Núñez online"}
+	if got, want := clean.Text(p), "[name] here, or [name], [name] online"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestNamesThatAreAlsoWordsAreMaskedOnlyAsNames(t *testing.T) {
 	cases{
 		"Will this be graded? I will fail. May I resit in May": "",

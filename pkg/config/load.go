@@ -8,8 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/caarlos0/env/v11"
 	"go.yaml.in/yaml/v3"
 )
@@ -31,7 +33,25 @@ func Load(path string, variables map[string]string) (Config, error) {
 	if err := env.ParseWithOptions(&c, env.Options{Prefix: "HANDRAISE_", Environment: variables}); err != nil {
 		return c, fmt.Errorf("reading the HANDRAISE_* variables: %w", err)
 	}
-	return c, nil
+	return c, misspelt(variables)
+}
+
+// misspelt finds a variable that is nearly a setting's. Others may be anybody's: Kubernetes sets several for a service named handraise.
+func misspelt(variables map[string]string) error {
+	settings, err := env.GetFieldParamsWithOptions(new(Config), env.Options{Prefix: "HANDRAISE_"})
+	known := []string{"HANDRAISE_CONFIG", "HANDRAISE_KAFKA", "HANDRAISE_REDIS"}
+	for _, setting := range settings {
+		known = append(known, setting.Key)
+	}
+	for name := range variables {
+		if !strings.HasPrefix(name, "HANDRAISE_") || slices.Contains(known, name) {
+			continue
+		}
+		if i := slices.IndexFunc(known, func(key string) bool { return levenshtein.ComputeDistance(name, key) <= len(key)/20+1 }); i >= 0 {
+			return fmt.Errorf("there is no variable %s: did you mean %s?", name, known[i])
+		}
+	}
+	return err
 }
 
 var (

@@ -55,6 +55,13 @@ func TestAFileSavedOnWindowsOrLeftEmptyLoads(t *testing.T) {
 	}
 }
 
+func TestAMisspeltVariableIsAnErrorAndSomebodyElsesIsNot(t *testing.T) {
+	_, err := config.Load("", map[string]string{"HANDRAISE_RETENTON_DAYS": "3"})
+	require.ErrorContains(t, err, "did you mean HANDRAISE_RETENTION_DAYS")
+	_, err = config.Load("", map[string]string{"HANDRAISE_WEB_PORT": "tcp://127.0.0.1:80", "HANDRAISE_TOKEN": "x", "HANDRAISE_URL": "x", "HANDRAISE_BIN": "x"})
+	require.NoError(t, err)
+}
+
 func TestWhatWouldBeIgnoredIsAnError(t *testing.T) {
 	for yaml, says := range map[string]string{
 		"workers: 1\n---\nworkers: 2":         "more than one",

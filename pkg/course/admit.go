@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strconv"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -37,9 +36,16 @@ func (c Course) Admit(ctx context.Context, arrivals []Arrival) ([]stream.Envelop
 			owners[i] = c.Owner(author)
 			keys = append(keys, forgottenKey+owners[i])
 		}
+		if mayOpen(a.Post) {
+			keys = append(keys, repliesKey+a.Post.Thread)
+		}
+	}
+	everywhere, err := c.all.erasures(ctx, arrivals)
+	if err != nil {
+		return nil, err
 	}
 	var admitted []stream.Envelope
-	err := c.update(ctx, func(l *ledger) error {
+	err = c.update(ctx, func(l *ledger) error {
 		l.tx.Load(keys...)
 		rules, err := l.rules(ctx)
 		if err != nil {
@@ -48,9 +54,10 @@ func (c Course) Admit(ctx context.Context, arrivals []Arrival) ([]stream.Envelop
 		admitted = nil
 		place := map[string]int{}
 		for i, a := range arrivals {
-			if l.forgotten(a, owners[i]) {
+			if l.forgotten(a, owners[i], everywhere[i]) {
 				continue
 			}
+			l.start(a.Post)
 			pending := l.admit(a, owners[i], rules)
 			if pending == nil {
 				continue
@@ -68,29 +75,6 @@ func (c Course) Admit(ctx context.Context, arrivals []Arrival) ([]stream.Envelop
 
 // authorOf is the key of an author: their id, or their name in a forum that has no ids.
 func authorOf(a *v1.Author) string { return cmp.Or(a.GetId(), a.GetName()) }
-
-// forgotten tells whether a post falls under an erasure. What a learner writes
-// after being erased is monitored like any other post.
-func (l *ledger) forgotten(a Arrival, owner string) bool {
-	if l.posts.get(a.Post.Id).Erased {
-		return true
-	}
-	erasure := l.settings.get("").Forgotten
-	if owner != "" {
-		at, _ := strconv.ParseInt(string(l.tx.Get(forgottenKey+owner)), 10, 64) // 0 with no record.
-		erasure = max(erasure, at)
-	}
-	switch posted := postedAt(a.Post); {
-	case erasure == 0:
-		return false
-	case a.Sent.UnixMicro() <= erasure:
-		return true
-	case posted == nil:
-		return a.Post.Backfill
-	default:
-		return posted.AsTime().UnixMicro() <= erasure
-	}
-}
 
 // admit returns the post to send for labels, or nil.
 func (l *ledger) admit(a Arrival, owner string, rules rules) *v1.LabeledPost {

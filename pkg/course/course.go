@@ -56,7 +56,6 @@ const (
 	answeredIndex    = "answered"    // sketch
 	receivedIndex    = "received"    // time of receipt
 	ownersIndex      = "owners"      // owner
-	startsIndex      = "starts"      // thread, time: posts that may open their thread
 	confusedIndex    = "confused"    // concept, how confused
 	unpublishedIndex = "unpublished" // posts for which the labelled stream is behind the store
 	learnersIndex    = "learners"    // pseudonym, packed history
@@ -65,8 +64,8 @@ const (
 	choresIndex      = "chores"      // names of the courses whose settings just changed, likewise
 )
 
-// pageSize is how many posts a walk over a course handles at a time.
-const pageSize = 250
+// pageSize is how many posts a walk over a course handles at a time. Each may take two megabytes.
+const pageSize = 64
 
 // Courses is every course of a deployment.
 type Courses struct {

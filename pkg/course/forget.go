@@ -2,9 +2,7 @@ package course
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/handraise/handraise/pkg/store"
@@ -12,34 +10,37 @@ import (
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
-// Forget erases a learner's posts, anonymous ones included, from the store and the
-// labelled stream, for good. The learner is an author id or a pseudonym. It returns how
-// many posts it erased, or a *NotFoundError if the course has never known the learner.
-func (c Course) Forget(ctx context.Context, learner string) (int, error) {
+// AuthorID returns the author id behind an id or a pseudonym, or "" if the course has never had their posts.
+func (c Course) AuthorID(ctx context.Context, learner string) (string, error) {
 	histories, err := read[storev1.Learner](ctx, c, historyKey, []string{learner})
 	if err != nil {
-		return 0, err
+		return "", err
 	}
-	author := learner
 	for _, alias := range histories[0].Aliases {
 		if alias.Id != "" {
-			author = alias.Id
+			return alias.Id, nil
 		}
 	}
-	known, err := c.HasPosts(ctx, author)
+	erasure, err := c.all.store.Records(ctx, c.Name, []string{forgottenKey + c.Owner(learner)})
 	if err != nil {
-		return 0, err
+		return "", err
 	}
+	if known, err := c.HasPosts(ctx, learner); !known && erasure[0] == nil {
+		return "", err
+	}
+	return learner, nil
+}
+
+// Forget erases an author's posts, anonymous ones included, from the store and the
+// labelled stream, for good. It returns how many there were.
+func (c Course) Forget(ctx context.Context, author string) (int, error) {
 	owner := c.Owner(author)
-	err = c.update(ctx, func(l *ledger) error {
-		if !known && l.tx.Get(forgottenKey+owner) == nil {
-			return &NotFoundError{fmt.Sprintf("it has no post by %q", learner)}
-		}
+	err := c.update(ctx, func(l *ledger) error {
 		if i := slices.Index(l.settings.get("").MarkedStaff, author); i >= 0 {
 			s := l.settings.edit("")
 			s.MarkedStaff = slices.Delete(s.MarkedStaff, i, i+1)
 		}
-		l.tx.Put(forgottenKey+owner, strconv.AppendInt(nil, c.all.now().UnixMicro(), 10))
+		l.tx.Put(forgottenKey+owner, c.all.erasureNow())
 		return nil
 	})
 	if err != nil {
@@ -84,6 +85,10 @@ func (c Course) erase(ctx context.Context, index string, r store.Range, forGood 
 				record := l.posts.edit(id)
 				l.own(id, record, "")
 				l.tx.Index(receivedIndex, receivedMember(record.Received, id), false)
+				// One learner's post keeps its place as an opener, so that its answers pass to no other.
+				if index != ownersIndex {
+					l.unstart(id, record)
+				}
 				marker := forGood || record.Erased
 				record.Reset()
 				record.Erased = marker

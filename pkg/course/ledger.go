@@ -96,6 +96,10 @@ func (l *ledger) recount(id string, change func(*storev1.Post)) {
 	l.timeAnswer(r, nil)
 	l.count(r, -1)
 	change(r)
+	// A post's role may settle which post opens a thread.
+	for _, thread := range r.Started {
+		l.unsettledThreads[thread] = true
+	}
 	l.count(r, +1)
 	l.unsettledPosts[id], l.unsettledThreads[id] = true, true
 }

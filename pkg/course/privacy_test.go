@@ -1,6 +1,7 @@
 package course_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -50,7 +51,9 @@ func TestAForgottenLearnerStaysForgotten(t *testing.T) {
 	b.Send(named, hidden, by("kim", "other", 0, "urgent"))
 	late := b.Preprocess(inFlight)
 
-	n, err := b.Forget(t.Context(), b.Stream["named"].GetLearner())
+	author, err := b.AuthorID(t.Context(), b.Stream["named"].GetLearner())
+	require.NoError(t, err)
+	n, err := b.Forget(t.Context(), author)
 	require.NoError(t, err)
 	require.Equal(t, 3, n)
 	b.Drain()
@@ -68,15 +71,20 @@ func TestAForgottenLearnerStaysForgotten(t *testing.T) {
 	require.Contains(t, b.IDs(), "written afterwards")
 }
 
-func TestForgettingAStrangerIsAnError(t *testing.T) {
+func TestAnAuthorForgottenEverywhereStaysOutOfNewCourses(t *testing.T) {
 	b := newCourse(t)
-	b.Send(by("sam", "p", 0, "x"))
-	_, err := b.Forget(t.Context(), "Sam")
-	require.ErrorAs(t, err, new(*course.NotFoundError))
-	for _, want := range []int{1, 0} {
-		n, err := b.Forget(t.Context(), "sam")
-		require.NoError(t, err)
-		require.Equal(t, want, n)
+	require.NoError(t, b.Courses.ForgetEverywhere(t.Context(), "sam"))
+	b.Now = b.Now.Add(time.Hour)
+	b.Send(by("sam", "old", 0, "urgent"), by("kim", "other", 0, "urgent"))
+	require.Equal(t, []string{"other"}, b.IDs())
+}
+
+func TestOfTwoTiedVersionsTheOneThatHidesMoreWins(t *testing.T) {
+	for i := range 20 {
+		b, body := newCourse(t), fmt.Sprint("words ", i)
+		b.Send(by("sam", "a", 0, body), by("sam", "a", 0, body, anonymous), by("sam", "p", 0, body, private), by("sam", "p", 0, body))
+		require.Nil(t, b.Stream["a"].Learner)
+		require.Nil(t, b.Stream["p"].Text)
 	}
 }
 

@@ -27,6 +27,11 @@ func TestWhatAnswersAPost(t *testing.T) {
 		"a parent in a threadless forum":   {[]*v1.Post{by("sam", "p1", 0, "urgent"), by("ta", "r", 2, "ok", in("", "p1"))}, nil},
 		"a thread named after its opener":  {[]*v1.Post{by("sam", "t", 5, "urgent"), later, by("ta", "r", 6, "ok", in("t", ""))}, []string{"p2"}},
 		"not a namesake in another thread": {[]*v1.Post{by("sam", "t", 5, "urgent", in("u", "")), later, by("ta", "r", 6, "ok", in("t", ""))}, []string{"t"}},
+		"not a deleted opener's reply":     {[]*v1.Post{{Id: "p1", Deleted: true}, opener, later, by("ta", "r", 2, "ok", in("t", ""))}, []string{"p2"}},
+		"a tie, by numbered ids":           {[]*v1.Post{by("sam", "p10", 0, "urgent", in("t", "")), by("kim", "p9", 0, "urgent", in("t", "")), by("ta", "p11", 0, "ok", in("t", ""))}, []string{"p10"}},
+		"a tie with a lone learner":        {[]*v1.Post{by("sam", "q", 0, "urgent", in("t", "")), by("ta", "a", 0, "ok", in("t", ""))}, nil},
+		"not a tie with an announcement":   {[]*v1.Post{by("sam", "q", 0, "urgent", in("t", "")), by("ta", "x", 0, "ok", in("t", ""), func(p *v1.Post) { p.Title = "News" })}, []string{"q"}},
+		"not a tie that nothing settles":   {[]*v1.Post{by("sam", "x", 0, "urgent", in("t", "")), by("kim", "y", 0, "urgent", in("t", "")), by("ta", "z", 1, "ok", in("t", ""))}, []string{"x", "y"}},
 		"an accepted answer":               {[]*v1.Post{opener, by("kim", "r", 2, "ok", in("t", "p1"), func(p *v1.Post) { p.Accepted = true })}, nil},
 		"being resolved":                   {[]*v1.Post{opener, by("sam", "p1", 0, "urgent", in("t", ""), func(p *v1.Post) { p.Resolved = true })}, nil},
 	} {

@@ -2,8 +2,8 @@ package course
 
 import (
 	"cmp"
-	"fmt"
 	"hash/fnv"
+	"maps"
 	"slices"
 
 	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
@@ -33,9 +33,6 @@ func (l *ledger) countReply(p *v1.LabeledPost, n int32) {
 		r := l.replies.edit(p.Thread)
 		r.ToThread = withAnswer(r.ToThread, p, n)
 		l.unsettledThreads[p.Thread] = true
-		if parent == "" {
-			l.countStart(r, p, n)
-		}
 	}
 }
 
@@ -63,40 +60,12 @@ func withAnswer(a *storev1.Answers, p *v1.LabeledPost, n int32) *storev1.Answers
 	return a
 }
 
-// countStart lists a post with no parent as one that may be its thread's opener.
-func (l *ledger) countStart(r *storev1.Replies, p *v1.LabeledPost, n int32) {
-	posted := postedAt(p)
-	// Among posts of one time, the shorter id comes first: p9 before p10.
-	member := fmt.Sprintf("%s\x00%010x%08x%04x\x00%s", p.Thread, max(posted.GetSeconds(), 0), posted.GetNanos(), len(p.Id), p.Id)
-	l.tx.Index(startsIndex, member, n > 0)
-	r.StartsSum += uint64(n) * hash(member)
-	if r.First != "" {
-		l.unsettledPosts[idOf(r.First)] = true
-	}
-	switch {
-	case n > 0 && (r.First == "" || member < r.First):
-		r.First = member
-	case n < 0 && r.StartsSum == 0:
-		r.First = ""
-	case n < 0 && member == r.First:
-		r.First = l.tx.First(startsIndex, p.Thread+"\x00")
-	}
-}
-
-// opener is the post whose id is the thread's, or else the thread's earliest with no parent, or "".
-func (l *ledger) opener(thread string) string {
-	// A deleted opener keeps its place, so that its answers are not taken for another post's.
-	if r := l.posts.get(thread); r.Erased || r.Labeled != nil && (r.Labeled.Thread == "" || r.Labeled.Thread == thread) {
-		return thread
-	}
-	return idOf(l.replies.get(thread).First)
-}
-
 // settleThreads passes each changed thread's concepts to its replies, and unsettles who may open it.
 func (l *ledger) settleThreads() {
+	l.tx.Load(prefixed(repliesKey, slices.Collect(maps.Keys(l.unsettledThreads)))...)
 	for thread := range l.unsettledThreads {
-		if r := l.replies.get(thread); r.First != "" {
-			l.unsettledPosts[idOf(r.First)] = true
+		for _, id := range idsOf(l.replies.get(thread).Starts) {
+			l.unsettledPosts[id] = true
 		}
 		l.unsettledPosts[thread] = true
 	}

@@ -70,5 +70,13 @@ func content(p *v1.Post) (*v1.Post, []byte, error) {
 	p.Course = ""
 	encoded, err := proto.MarshalOptions{Deterministic: true}.Marshal(p)
 	sum := sha256.Sum256(encoded)
-	return p, sum[:16], err
+	// Of two versions that tie in all else, the one that hides more wins.
+	var hidden byte
+	if p.Private {
+		hidden += 2
+	}
+	if p.Anonymous {
+		hidden++
+	}
+	return p, append([]byte{hidden}, sum[:15]...), err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/handraise/handraise/pkg/course"
 )
@@ -34,6 +35,13 @@ func (p *Page) Summary(ctx context.Context, c course.Course) error {
 		share := func(part int) string { return words("%d (%s)", part, percent(float64(part)/float64(n))) }
 		p.Say("Learners' posts: %s urgent; %s confused, %s neutral, %s unconfused.",
 			share(s.Urgent), share(s.Confused), share(s.Neutral), share(s.Unconfused))
+	}
+	erased, err := c.Erased(ctx)
+	if err != nil {
+		return err
+	}
+	if !erased.IsZero() {
+		p.Say("This course was erased on %s. Posts from before then, and undated ones from files, are left out: give them another course name.", erased.Format(time.DateOnly))
 	}
 	if s.Unscored > 0 {
 		p.Say("The model could not read %s; the queue holds any that are unanswered.", Count(s.Unscored, "post"))

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
-	"slices"
 	"time"
 )
 
@@ -112,34 +111,4 @@ func (tx *Tx) Add(key, field string, n int64) {
 // Index inserts a member into an index, or removes it.
 func (tx *Tx) Index(index, member string, present bool) {
 	tx.change.Index[Entry{index, member}] = present
-}
-
-// First returns the least member with a prefix as this transaction leaves the
-// index, or "". The commit does not check it: guard it with a record that
-// changes whenever those members do.
-func (tx *Tx) First(index, prefix string) string {
-	r := Prefix(prefix)
-	r.Limit = 1
-	var members []string
-	for entry, present := range tx.change.Index {
-		if entry.Index != index || entry.Member < r.From || entry.Member >= r.To {
-			continue
-		}
-		if present {
-			members = append(members, entry.Member)
-		} else {
-			r.Limit++
-		}
-	}
-	stored, err := tx.store.Range(tx.ctx, tx.space, index, r)
-	tx.Fail(err)
-	for _, member := range stored {
-		if _, changed := tx.change.Index[Entry{index, member}]; !changed {
-			members = append(members, member)
-		}
-	}
-	if len(members) == 0 {
-		return ""
-	}
-	return slices.Min(members)
 }

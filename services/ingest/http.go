@@ -82,6 +82,9 @@ func (e *Endpoint) post(w http.ResponseWriter, r *http.Request, grant access.Gra
 		w.Header().Set("Retry-After", "30")
 		return httpapi.Errorf(http.StatusTooManyRequests, "over %d live posts wait for the workers; try again later", e.maxBacklog)
 	}
+	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
+		return httpapi.Errorf(http.StatusUnsupportedMediaType, "send the posts without a Content-Encoding")
+	}
 	tooLarge := httpapi.Errorf(http.StatusRequestEntityTooLarge, "a request may hold at most %d MiB: send the posts in several", MaxRequestBytes>>20)
 	size := r.ContentLength
 	if size > MaxRequestBytes {

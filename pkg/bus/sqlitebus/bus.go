@@ -124,7 +124,9 @@ func (b *Bus) Lag(_ context.Context, name string) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return b.number("SELECT max(0, (SELECT coalesce(max(id), 0) FROM "+t.table+") - acked) FROM cursors WHERE topic = ?", name)
+	// Tombstones at the end are no work that anybody waits for.
+	return b.number(`SELECT coalesce((SELECT id - acked FROM `+t.table+` WHERE id > acked AND (value IS NOT NULL OR NOT ?) ORDER BY id DESC LIMIT 1), 0)
+		FROM cursors WHERE topic = ?`, t.Compacted, name)
 }
 
 func (b *Bus) number(query string, args ...any) (int64, error) {

@@ -15,13 +15,27 @@ const sweepRows = 5000
 // Sweep does what a broker does in the background: it compacts, and drops
 // expired messages. It touches no message that a role has yet to read.
 func (b *Bus) Sweep(ctx context.Context, now time.Time) error {
+	return b.sweep(ctx, now.Add(-bus.Retention), now.Add(-bus.Retention))
+}
+
+// Purge is Sweep without the wait for the messages that a role has read, for
+// an erasure, and for a log that no server may ever sweep.
+func (b *Bus) Purge(ctx context.Context, now time.Time) error {
+	return b.sweep(ctx, now, now.Add(-bus.Retention))
+}
+
+func (b *Bus) sweep(ctx context.Context, workedBefore, othersBefore time.Time) error {
 	for _, t := range b.topics {
+		before := othersBefore
+		if t.Worked {
+			before = workedBefore
+		}
 		for more := true; more; {
 			err := b.Write(ctx, func(tx *sql.Tx) (err error) {
 				if t.Compacted {
 					more, err = t.compact(tx)
 				} else {
-					more, err = t.expire(tx, now.Add(-bus.Retention))
+					more, err = t.expire(tx, before)
 				}
 				return err
 			})

@@ -17,15 +17,14 @@ import (
 // Run checks the contract. open returns an empty store and closes it after the test.
 func Run(t *testing.T, open func(*testing.T) store.Store) {
 	for name, test := range map[string]func(*testing.T, store.Store){
-		"records are written, read and deleted":  records,
-		"a conflict changes nothing":             conflict,
-		"counters add up and vanish at zero":     counters,
-		"indexes are read in byte order":         indexes,
-		"spaces with odd names stay apart":       spaces,
-		"concurrent updates lose nothing":        concurrent,
-		"a large change is one commit":           large,
-		"a dump is of one instant":               dump,
-		"a transaction sees its own index edits": first,
+		"records are written, read and deleted": records,
+		"a conflict changes nothing":            conflict,
+		"counters add up and vanish at zero":    counters,
+		"indexes are read in byte order":        indexes,
+		"spaces with odd names stay apart":      spaces,
+		"concurrent updates lose nothing":       concurrent,
+		"a large change is one commit":          large,
+		"a dump is of one instant":              dump,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
 	}
@@ -242,21 +241,4 @@ func dump(t *testing.T, s store.Store) {
 		require.Len(t, dumped[space].members, len(dumped[space].record))
 		require.EqualValues(t, len(dumped[space].record), dumped[space].counter)
 	}
-}
-
-func first(t *testing.T, s store.Store) {
-	write(t, s, space, func(tx *store.Tx) {
-		for _, member := range []string{"a1", "b1", "b2", "b4", "c1"} {
-			tx.Index("i", member, true)
-		}
-	})
-	write(t, s, space, func(tx *store.Tx) {
-		require.Equal(t, "b1", tx.First("i", "b"))
-		tx.Index("i", "b1", false)
-		tx.Index("i", "b2", false)
-		require.Equal(t, "b4", tx.First("i", "b"))
-		tx.Index("i", "b3", true)
-		require.Equal(t, "b3", tx.First("i", "b"))
-		require.Empty(t, tx.First("i", "d"))
-	})
 }

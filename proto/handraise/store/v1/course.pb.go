@@ -52,7 +52,9 @@ type Post struct {
 	// The seconds from the labelled version to its first answer by staff, while that is counted.
 	AnswerTime *int64 `protobuf:"varint,12,opt,name=answer_time,json=answerTime,proto3,oneof" json:"answer_time,omitempty"`
 	// The sentence of the labelled text that raised the flag, once it has been looked for; empty if none stands out.
-	Flagged       *string `protobuf:"bytes,13,opt,name=flagged,proto3,oneof" json:"flagged,omitempty"`
+	Flagged *string `protobuf:"bytes,13,opt,name=flagged,proto3,oneof" json:"flagged,omitempty"`
+	// The threads that have listed the post among their starts.
+	Started       []string `protobuf:"bytes,30,rep,name=started,proto3" json:"started,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -176,6 +178,13 @@ func (x *Post) GetFlagged() string {
 		return *x.Flagged
 	}
 	return ""
+}
+
+func (x *Post) GetStarted() []string {
+	if x != nil {
+		return x.Started
+	}
+	return nil
 }
 
 // Triage is what staff have done with a post.
@@ -505,10 +514,8 @@ type Replies struct {
 	ToPost *Answers               `protobuf:"bytes,1,opt,name=to_post,json=toPost,proto3" json:"to_post,omitempty"`
 	// From the thread's posts that name no other parent.
 	ToThread *Answers `protobuf:"bytes,2,opt,name=to_thread,json=toThread,proto3" json:"to_thread,omitempty"`
-	// The index entry of the thread's earliest post with no parent.
-	First string `protobuf:"bytes,3,opt,name=first,proto3" json:"first,omitempty"`
-	// The sum of the hashes of all such entries, so that the record changes when they do.
-	StartsSum uint64 `protobuf:"fixed64,4,opt,name=starts_sum,json=startsSum,proto3" json:"starts_sum,omitempty"`
+	// The thread's few earliest posts with no parent, in order, each as its time and id.
+	Starts []string `protobuf:"bytes,3,rep,name=starts,proto3" json:"starts,omitempty"`
 	// The thread's posts that name no concept.
 	Untagged []*Day `protobuf:"bytes,5,rep,name=untagged,proto3" json:"untagged,omitempty"`
 	// The opener's concepts, in which those posts are counted.
@@ -561,18 +568,11 @@ func (x *Replies) GetToThread() *Answers {
 	return nil
 }
 
-func (x *Replies) GetFirst() string {
+func (x *Replies) GetStarts() []string {
 	if x != nil {
-		return x.First
+		return x.Starts
 	}
-	return ""
-}
-
-func (x *Replies) GetStartsSum() uint64 {
-	if x != nil {
-		return x.StartsSum
-	}
-	return 0
+	return nil
 }
 
 func (x *Replies) GetUntagged() []*Day {
@@ -1124,7 +1124,7 @@ var File_handraise_store_v1_course_proto protoreflect.FileDescriptor
 
 const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\n" +
-	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\x96\x04\n" +
+	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\xb0\x04\n" +
 	"\x04Post\x12,\n" +
 	"\awritten\x18\x01 \x01(\v2\x12.handraise.v1.PostR\awritten\x12\x14\n" +
 	"\x05owner\x18\x02 \x01(\tR\x05owner\x12\x16\n" +
@@ -1140,7 +1140,8 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\x06triage\x18\v \x01(\v2\x1a.handraise.store.v1.TriageR\x06triage\x12$\n" +
 	"\vanswer_time\x18\f \x01(\x03H\x00R\n" +
 	"answerTime\x88\x01\x01\x12\x1d\n" +
-	"\aflagged\x18\r \x01(\tH\x01R\aflagged\x88\x01\x01B\x0e\n" +
+	"\aflagged\x18\r \x01(\tH\x01R\aflagged\x88\x01\x01\x12\x18\n" +
+	"\astarted\x18\x1e \x03(\tR\astartedB\x0e\n" +
 	"\f_answer_timeB\n" +
 	"\n" +
 	"\b_flagged\"\xa8\x01\n" +
@@ -1181,13 +1182,11 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\aWaiting\x12\x1a\n" +
 	"\bpriority\x18\x01 \x01(\x05R\bpriority\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12#\n" +
-	"\rpeer_answered\x18\x03 \x01(\bR\fpeerAnswered\"\xff\x01\n" +
+	"\rpeer_answered\x18\x03 \x01(\bR\fpeerAnswered\"\xe2\x01\n" +
 	"\aReplies\x124\n" +
 	"\ato_post\x18\x01 \x01(\v2\x1b.handraise.store.v1.AnswersR\x06toPost\x128\n" +
-	"\tto_thread\x18\x02 \x01(\v2\x1b.handraise.store.v1.AnswersR\btoThread\x12\x14\n" +
-	"\x05first\x18\x03 \x01(\tR\x05first\x12\x1d\n" +
-	"\n" +
-	"starts_sum\x18\x04 \x01(\x06R\tstartsSum\x123\n" +
+	"\tto_thread\x18\x02 \x01(\v2\x1b.handraise.store.v1.AnswersR\btoThread\x12\x16\n" +
+	"\x06starts\x18\x03 \x03(\tR\x06starts\x123\n" +
 	"\buntagged\x18\x05 \x03(\v2\x17.handraise.store.v1.DayR\buntagged\x12\x1a\n" +
 	"\bconcepts\x18\x06 \x03(\tR\bconcepts\"s\n" +
 	"\aAnswers\x12\x14\n" +
