@@ -12,7 +12,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"reflect"
 	"regexp"
 	"strconv"
 	"syscall"
@@ -30,7 +29,7 @@ type Hook struct {
 func NewHook(s Settings) (Hook, error) {
 	address, err := url.Parse(s.URL)
 	switch {
-	case !reflect.DeepEqual(s, Settings{Type: s.Type, URL: s.URL}):
+	case s.Secret+s.From+s.Username+s.Password != "" || len(s.To) > 0:
 		return Hook{}, fmt.Errorf("it has a key that a %s channel does not use", s.Type)
 	case err != nil || address.Hostname() == "" || address.Scheme != "https" && address.Scheme != "http":
 		return Hook{}, errors.New("its url must be an address that starts with https://")
