@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -134,8 +135,12 @@ func WithoutNames(standings []Standing) []Standing {
 	return standings
 }
 
-// WithoutName makes a standing fit for analysts.
+// WithoutName makes a standing fit for analysts. Distress is left out too, since it is often told in private.
 func (s Standing) WithoutName() Standing {
-	s.Name, s.Author, s.ContactedBy = "", "", ""
+	s.Name, s.Author, s.ContactedBy, s.ContactedAt = "", "", "", time.Time{}
+	if i := slices.Index(s.Reasons, inDistress); i >= 0 {
+		s.Reasons, s.Concern = slices.Delete(slices.Clone(s.Reasons), i, i+1), math.Round(100*(s.Concern-distressConcern))/100
+		s.Slipping = s.Concern > 0
+	}
 	return s
 }

@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -43,23 +44,20 @@ type sketched struct {
 // alike returns those among some posts that ask what item does, the nearest first.
 // It reads a few posts at a time, and stops at a few with no match.
 func (c Course) alike(ctx context.Context, item Item, among []sketched, skip func(id string) bool, limit int) (found []Item, err error) {
-	type candidate struct {
-		id       string
-		distance int
-	}
-	var candidates []candidate
+	// There are few distances and may be thousands of candidates, so grouping them beats sorting them.
+	byDistance := map[int][]string{}
 	own := item.question.Sketch()
 	for i := 0; i < len(among) && !own.Empty(); i++ {
 		if distance, ok := own.Distance(among[i].sketch); ok && !skip(among[i].id) {
-			candidates = append(candidates, candidate{among[i].id, distance})
+			byDistance[distance] = append(byDistance[distance], among[i].id)
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
-	for few := range slices.Chunk(candidates, 16) {
-		ids, before := make([]string, len(few)), len(found)
-		for i := range few {
-			ids[i] = few[i].id
-		}
+	var candidates []string
+	for _, distance := range slices.Sorted(maps.Keys(byDistance)) {
+		candidates = append(candidates, byDistance[distance]...)
+	}
+	for ids := range slices.Chunk(candidates, 16) {
+		before := len(found)
 		err := c.Items(ctx, ids, func(other Item) error {
 			if Same(item, other) {
 				found = append(found, other)

@@ -81,6 +81,10 @@ func (u *unpacker) unpack(member string) (pseudonym string, history *storev1.Lea
 }
 
 func (u *unpacker) number() uint64 {
+	if rest := u.rest; rest != "" && rest[0] < 0x80 {
+		u.rest = rest[1:]
+		return uint64(rest[0])
+	}
 	n, size := binary.Uvarint([]byte(u.rest[:min(len(u.rest), binary.MaxVarintLen64)]))
 	u.rest = u.rest[min(max(size, 1), len(u.rest)):]
 	return n

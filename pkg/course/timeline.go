@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +26,10 @@ const (
 // timelineReach is the most members of the timeline that one page looks through.
 const timelineReach = 25_000
 
+// placeSize is the length of the time and the id's hash, which start a member of the timeline.
+// A cursor holds no more than that, since the tags may be those of a private post.
+const placeSize = 10 + 8
+
 // A member of the timeline has a tag for each count that the post is in, so the
 // posts behind a count are found without reading the others.
 func tag(sort byte, name string) string {
@@ -34,7 +39,7 @@ func tag(sort byte, name string) string {
 // listPost puts a post on the timeline and in its thread, or with n = -1 takes it off.
 func (l *ledger) listPost(p *v1.LabeledPost, n int32) {
 	seconds, thread := postedAt(p).GetSeconds(), threadOf(p)
-	l.tx.Index(timelineIndex, latestFirst(seconds)+tagsOf(p)+"\x00"+p.Id, n > 0)
+	l.tx.Index(timelineIndex, fmt.Sprintf("%s%08x%s\x00%s", latestFirst(seconds), uint32(hash(p.Id)), tagsOf(p), p.Id), n > 0)
 	if thread != p.Id {
 		l.tx.Index(threadsIndex, thread+"\x00"+threadPlace(seconds, p.Id), n > 0)
 	}
@@ -106,18 +111,24 @@ func (c Course) Find(ctx context.Context, q PostQuery) (found []Item, next strin
 		return nil, "", err
 	}
 	r.From, r.Limit = max(r.From, from), 1000
+	place := func(member string) string {
+		if index == timelineIndex {
+			return member[:placeSize]
+		}
+		return member
+	}
 	found = []Item{}
 	looked, read := 0, 0
 	for members, err := range store.Pages(ctx, c.all.store, c.Name, index, r) {
 		if err != nil {
 			return nil, "", err
 		}
-		end := members[len(members)-1] + "\x00"
+		end := place(members[len(members)-1]) + "~" // After any tag.
 		looked += len(members)
 		members = slices.DeleteFunc(members, func(member string) bool { return !tagged(member[:strings.IndexByte(member, 0)]) })
 		for len(members) > 0 {
 			if len(found) >= q.Limit || read >= max(SearchReach, q.Limit) {
-				return found, encodeCursor(members[0]), nil
+				return found, encodeCursor(place(members[0])), nil
 			}
 			some := members[:min(len(members), q.Limit-len(found))]
 			members, read = members[len(some):], read+len(some)

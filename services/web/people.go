@@ -72,7 +72,12 @@ func addPerson(r *request) (any, error) {
 func (r *request) linkFor(name, preface string) (outcome, error) {
 	secret, err := r.site.Accounts.Link(r.Context(), name)
 	message := fmt.Sprintf("%sWith this link %s chooses a password. It works once, for %.0f hours, and is not shown again.", preface, name, access.LinkLifetime.Hours())
-	return outcome{Message: message, Secret: WelcomeLink(r.site.URL, secret)}, err
+	// A link to loopback is of no use to an admin who has reached the server from elsewhere.
+	address := r.site.URL
+	if strings.HasPrefix(address, "http://127.0.0.1:") {
+		address = map[bool]string{false: "http://", true: "https://"}[r.secure()] + r.Host
+	}
+	return outcome{Message: message, Secret: WelcomeLink(address, secret)}, err
 }
 
 func setRole(r *request) (any, error) {

@@ -192,12 +192,16 @@ func TestAnalystsSeeNoNameNoPrivatePostAndNothingAsWritten(t *testing.T) {
 	w := stocked(t)
 	learner := w.item("p/1").Learner
 	staff := w.staff("STAFFER")
+	cry := by("sam", "cry", "distress")
+	cry.Private = true
+	w.Send(cry)
+	require.Contains(t, staff.text("/v1"+here+"/learners"), "wrote in distress")
 	staff.act(here+"/triage", row{"posts": w.seen("p/1"), "assignee": "staffer"})
 	staff.act(here+"/learners/"+learner+"/contact", row{"contacted": true})
 	analyst := w.person("ana", access.Roles{ours: access.Analyst, "other": access.Staff})
 	for _, path := range []string{"/class", "/concepts", "/concepts?concept=kurtosis", "/posts", "/posts?concept=kurtosis", "/learners?view=all", "/learners/" + learner} {
 		for _, text := range []string{analyst.text(here + path), analyst.text("/v1" + here + path)} {
-			require.NotRegexp(t, `NAME-|ID-|PRIVATEWORD|LINK|staffer`, text, path)
+			require.NotRegexp(t, `NAME-|ID-|PRIVATEWORD|LINK|staffer|in distress`, text, path)
 		}
 	}
 	require.Contains(t, staff.text(here+"/posts"), "PRIVATEWORD")

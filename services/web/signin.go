@@ -64,9 +64,13 @@ func (r *request) attempt() error {
 // setCookie sets a cookie that no script can read, or with a negative lifetime deletes it.
 func (r *request) setCookie(name, value string, lifetime time.Duration) {
 	http.SetCookie(r.w, &http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: int(lifetime.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: r.TLS != nil || strings.HasPrefix(r.site.URL, "https:") || r.Header.Get("X-Forwarded-Proto") == "https",
+		Name: name, Value: value, Path: "/", MaxAge: int(lifetime.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.secure(),
 	})
+}
+
+// secure tells whether the browser is using HTTPS, which a proxy in front provides.
+func (r *request) secure() bool {
+	return strings.HasPrefix(r.site.URL, "https:") || r.Header.Get("X-Forwarded-Proto") == "https"
 }
 
 func (r *request) enter(session access.Session, next string) redirect {

@@ -157,7 +157,7 @@ func usePosts(r *request, file uploaded) (o outcome, err error) {
 	if err := errors.Join(outage, r.Context().Err()); err != nil {
 		return o, err
 	} else if damage != nil && len(accepted) == 0 && refused == 0 {
-		return o, badRequest("%s", file.explain(damage))
+		return o, badRequest("nothing was changed: %s", file.explain(damage))
 	}
 	if refused > maxDetails {
 		o.Details = append(o.Details, "And "+report.Count(refused-maxDetails, "more row")+".")
@@ -193,7 +193,7 @@ func useOntology(r *request, file uploaded) (outcome, error) {
 	// The location is the path of the server's own copy, so it is never taken for an endpoint.
 	o, err := ontology.Load(r.Context(), ontology.Source{Location: file.path})
 	if err != nil {
-		return outcome{}, badRequest("%s", file.explain(err))
+		return outcome{}, badRequest("nothing was changed: %s", file.explain(err))
 	}
 	done := outcome{Message: "Read " + report.Count(len(o.Concepts), "concept") + ". Past posts are being tagged.", Details: o.Warnings[:min(len(o.Warnings), maxDetails)]}
 	return done, r.course.Set(r.Context(), course.Choices{Ontology: o})
@@ -202,7 +202,7 @@ func useOntology(r *request, file uploaded) (outcome, error) {
 func useTopics(r *request, file uploaded) (outcome, error) {
 	list, err := topics.Read(file.path)
 	if err != nil {
-		return outcome{}, badRequest("%s", file.explain(err))
+		return outcome{}, badRequest("nothing was changed: %s", file.explain(err))
 	}
 	done := outcome{Message: "Read " + report.Count(len(list.Topics), "topic") + ". Past posts are being labelled again."}
 	return done, r.course.Set(r.Context(), course.Choices{Topics: list})

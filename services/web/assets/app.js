@@ -5,17 +5,20 @@
 const POLL_MS = 2000, IDLE_POLL_MS = 20000, TOAST_MS = 12000;
 // A list must not move under a pointer that is about to click on it.
 const POINTER_REST_MS = 1200;
+// A menu or a selection that was left for this long no longer holds the page still.
+const AWAY_MS = 60000;
 
 const $ = (selector, within = document) => within.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
-let sending = false, pointerMoved = -Infinity, loads = 0, toastTimer;
+let sending = false, pointerMoved = -Infinity, touched = 0, loads = 0, toastTimer;
 
 // Keeping the page up to date
 
 function inUse() {
-  return sending || $("main .menu[open]") || $("main :is(input, select):focus") || !getSelection().isCollapsed ||
+  if (sending || performance.now() - touched > AWAY_MS) return sending;
+  return $("main .menu[open]") || $("main :is(input, select):focus") || !getSelection().isCollapsed ||
     $$("main input:not([type=hidden])").some((input) => input.value !== input.defaultValue) ||
     $$("main option").some((option) => option.index > 0 && option.selected !== option.defaultSelected) ||
     performance.now() - pointerMoved < POINTER_REST_MS;
@@ -68,6 +71,8 @@ function show(page) {
 
 function prepare() {
   for (const time of $$("time")) time.title = new Date(time.dateTime).toLocaleString();
+  // On a narrow screen, start at the latest week and at the middle of the graph.
+  for (const box of $$(".scroll:has(.heat), .graph")) box.scrollLeft = (box.scrollWidth - box.clientWidth) / (box.matches(".graph") ? 2 : 1);
   // A search that has found nothing so far goes on by itself.
   const further = $("[data-continue]");
   if (further) {
@@ -149,6 +154,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("focusin", (event) => {
   for (const menu of $$(".menu[open]")) if (!menu.contains(event.target)) menu.open = false;
 });
+for (const kind of ["keydown", "pointerdown", "input"]) document.addEventListener(kind, () => { touched = performance.now(); });
 document.addEventListener("pointermove", (event) => {
   if (event.target.closest?.(".posts")) pointerMoved = performance.now();
 });
