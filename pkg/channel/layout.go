@@ -47,7 +47,11 @@ func Layout(a *v1.Alert) (blocks []Block) {
 }
 
 func facts(p *v1.AlertPost) string {
-	parts := []string{p.Why, p.Author, p.Category, "waiting " + span(time.Duration(p.WaitedSeconds)*time.Second)}
+	age := span(time.Duration(p.WaitedSeconds) * time.Second)
+	parts := []string{p.Why, p.Author, p.Category, "waiting " + age}
+	if p.Reason == "" {
+		parts[3] = "posted " + age + " ago"
+	}
 	if p.Private {
 		parts = append(parts, "private")
 	}

@@ -108,17 +108,6 @@ func (c Course) ConfusedBetween(ctx context.Context, from, to time.Time, concept
 	return confused, err
 }
 
-// nearFault is the most signs, of 128, in which two reports of one fault differ.
-const nearFault = 40
-
-// SameFault tells whether two complaints may have one cause. That takes less
-// than Same, since an outage is described in many ways and breaks many pages.
-func SameFault(a, b Item) bool {
-	x, y := a.question.Sketch(), b.question.Sketch()
-	distance, _ := x.Distance(y)
-	return !x.Empty() && !y.Empty() && distance <= nearFault
-}
-
 // EachLabeled visits the posts as the labelled stream has them, so that they can be
 // tracked again elsewhere, each with the time at which staff resolved it in the dashboard, if they did.
 func (c Course) EachLabeled(ctx context.Context, visit func(p *v1.LabeledPost, resolved time.Time)) error {

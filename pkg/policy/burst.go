@@ -53,22 +53,21 @@ func (p Policy) NoteComplaints(w *alertsv1.Watch, items []course.Item, now time.
 // FindBurst looks among the complaints for one fault that enough learners report,
 // and that is none of those already raised. It notes in w the burst that it finds.
 func (p Policy) FindBurst(w *alertsv1.Watch, complaints, raised []course.Item, now time.Time) (Reason, []course.Item) {
-	complaints = slices.DeleteFunc(slices.Clone(complaints), func(item course.Item) bool {
-		return !complains(item) || slices.ContainsFunc(raised, func(old course.Item) bool { return course.SameFault(item, old) })
-	})
+	known := faultsOf(raised)
+	faults := slices.DeleteFunc(faultsOf(complaints), func(f fault) bool { return !complains(f.Item) || slices.ContainsFunc(known, f.same) })
 	var (
 		largest []course.Item
 		centre  string
 	)
-	for _, item := range complaints {
+	for _, f := range faults {
 		var alike []course.Item
-		for _, other := range complaints {
-			if course.SameFault(item, other) {
-				alike = append(alike, other)
+		for _, other := range faults {
+			if f.same(other) {
+				alike = append(alike, other.Item)
 			}
 		}
 		if len(alike) > len(largest) && learners(alike) >= p.Burst {
-			largest, centre = alike, item.ID
+			largest, centre = alike, f.ID
 		}
 	}
 	if largest == nil {

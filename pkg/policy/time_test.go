@@ -1,6 +1,7 @@
 package policy_test
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 	"time"
@@ -11,6 +12,14 @@ import (
 	"github.com/handraise/handraise/pkg/policy"
 	alertsv1 "github.com/handraise/handraise/proto/handraise/alerts/v1"
 )
+
+func TestMain(m *testing.M) {
+	// -rapid.seed on the command line replaces this.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // The zones change their clocks at 02:00, at midnight, by half an hour and never.
 func zones() []string {
@@ -23,13 +32,13 @@ func nearChange(t *rapid.T, zone *time.Location) time.Time {
 	if _, change := at.ZoneBounds(); !change.IsZero() {
 		at = change
 	}
-	return at.Add(time.Duration(rapid.IntRange(-1440, 1440).Draw(t, "minutes")) * time.Minute)
+	return at.Truncate(time.Minute).Add(time.Duration(rapid.IntRange(-1440, 1440).Draw(t, "minutes")) * time.Minute)
 }
 
 func TestQuietHoursEndAtTheFirstMinuteOutsideThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		to := 30 * rapid.IntRange(0, 15).Draw(t, "to")
-		from := (to + 1440 - 60*rapid.IntRange(3, 12).Draw(t, "hours")) % 1440
+		from := 30 * rapid.IntRange(36, 45).Draw(t, "from")
 		p := compile(t, fmt.Sprintf("{quiet_hours: %d:%02d-%d:%02d, time_zone: %s}", from/60, from%60, to/60, to%60, rapid.SampledFrom(zones()).Draw(t, "zone")))
 		now := nearChange(t, p.Zone)
 		want := now

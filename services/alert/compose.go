@@ -53,13 +53,19 @@ func (d *desk) compose(ctx context.Context, audience channel.Audience) (*v1.Aler
 	}
 	for len(items) > 0 && len(a.Posts) < shownPosts {
 		first, before := items[0], len(items)
-		// That a private post asks the same as a public one would give away what it says.
-		items = slices.DeleteFunc(items[1:], func(item course.Item) bool { return !first.Private && !item.Private && course.Same(first, item) })
+		items = slices.DeleteFunc(items[1:], func(item course.Item) bool { return repeats(first, item) })
 		post := d.show(first, audience, now)
 		post.Repeats = int32(before - 1 - len(items))
 		a.Posts = append(a.Posts, post)
 	}
 	return a, nil
+}
+
+// repeats tells whether one entry can stand for two posts. A learner in distress needs a reply of their
+// own, and that a private post asks the same as a public one would give away what it says.
+func repeats(a, b course.Item) bool {
+	alone := func(item course.Item) bool { return item.Private || item.InDistress() || item.Unscored != "" }
+	return !alone(a) && !alone(b) && (a.Text == b.Text || course.Same(a, b))
 }
 
 // show is as much of a post as an audience may see.

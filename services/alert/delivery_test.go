@@ -29,7 +29,7 @@ var (
 )
 
 func TestADeadChannelBacksOffDelaysNoOtherAndReturnsWithoutAFlood(t *testing.T) {
-	f := start(t, "group_wait: 0")
+	f := start(t, "{group_wait: 0, burst: off}")
 	ids := map[string]bool{}
 	f.chat.answer = func(a *v1.Alert) error {
 		ids[a.Id] = true
@@ -162,7 +162,7 @@ func TestAKillAtAnyCommitLosesNothingAndRepeatsOnlyAnUnrecordedMessage(t *testin
 }
 
 func copiesSendEachPostOnce(t *testing.T, s store.Store) {
-	f := startOn(t, s, "stats", "{group_wait: 0, max_per_hour: off}")
+	f := startOn(t, s, "stats", "{group_wait: 0, max_per_hour: off, burst: off}")
 	ctx, stop := context.WithCancel(t.Context())
 	var copies sync.WaitGroup
 	defer copies.Wait()
@@ -197,7 +197,7 @@ func TestSeveralCopiesSendEachPostOnce(t *testing.T) { copiesSendEachPostOnce(t,
 func TestWhateverHappensEveryOpenGravePostIsPagedOnceWithinTheCap(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		limit := rapid.IntRange(1, 12).Draw(r, "cap")
-		f := startOn(r, embedded(t), "stats", fmt.Sprintf("{max_per_hour: %d, group_wait: %ds, time_zone: Asia/Kolkata, quiet_hours: %s}",
+		f := startOn(r, embedded(t), "stats", fmt.Sprintf("{burst: off, max_per_hour: %d, group_wait: %ds, time_zone: Asia/Kolkata, quiet_hours: %s}",
 			limit, rapid.IntRange(0, 60).Draw(r, "wait"), rapid.SampledFrom([]string{"off", "15:00-16:00"}).Draw(r, "quiet")))
 		open := map[string]bool{}
 		for i, event := range rapid.SliceOfN(rapid.IntRange(0, 7), 1, 30).Draw(r, "events") {

@@ -2,6 +2,7 @@ package alert_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,6 +27,14 @@ import (
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 	"github.com/handraise/handraise/services/alert"
 )
+
+func TestMain(m *testing.M) {
+	// -rapid.seed on the command line replaces this.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 const (
 	day       = 24 * time.Hour

@@ -176,7 +176,7 @@ func TestQuietHoursHoldAllButDistressInTheCoursesZone(t *testing.T) {
 }
 
 func TestTheCapSummarisesTheOverflowAndDropsNothing(t *testing.T) {
-	f := start(t, "{group_wait: 0, max_per_hour: 2}")
+	f := start(t, "{group_wait: 0, max_per_hour: 2, burst: off}")
 	for i := range 6 {
 		f.post(fmt.Sprint(i), "blocked")
 		f.wait(time.Minute)

@@ -26,7 +26,7 @@ func TestEachAudienceSeesOnlyWhatItMay(t *testing.T) {
 	f := start(t, "")
 	health := func(p *v1.Post) { p.Category = "Health" }
 	f.post("open", "blocked")
-	f.post("anon", "blocked", anonymous)
+	f.post("anon", "blocked too", anonymous)
 	f.post("private", "blocked", private, health)
 	f.post("sad", "distress", health)
 	f.post("titled", "distress", func(p *v1.Post) { p.Url = "https://forum.example/t/quitting/12/1" })
@@ -37,11 +37,11 @@ func TestEachAudienceSeesOnlyWhatItMay(t *testing.T) {
 
 	const forum = "https://forum.example/p/"
 	require.Equal(t, map[string]string{
-		"open": "blocked|||" + forum + "open", "anon": "blocked|||" + forum + "anon", "private": "|||" + forum + "private",
+		"open": "blocked|||" + forum + "open", "anon": "blocked too|||" + forum + "anon", "private": "|||" + forum + "private",
 		"sad": "|||" + forum + "sad", "titled": "|||" + dashboard + "posts/titled", "hidden": "|||" + forum + "hidden",
 	}, shown(f.chat))
 	mail, topic := shown(f.mail), shown(f.topic)
-	require.Equal(t, "blocked|anonymous||"+forum+"anon", mail["anon"])
+	require.Equal(t, "blocked too|anonymous||"+forum+"anon", mail["anon"])
 	require.Equal(t, "blocked|Ngozi|Health|"+forum+"private", mail["private"])
 	require.Equal(t, []string{"|||", "|||", "distress||Health|" + forum + "sad"}, []string{topic["private"], topic["hidden"], topic["sad"]})
 	require.NotContains(t, fmt.Sprint(f.topic.got, f.chat.got), "Ngozi")
@@ -52,14 +52,14 @@ func TestWhatOthersWroteCannotForgeALink(t *testing.T) {
 	for id, url := range map[string]string{
 		"script": "javascript:alert(1)", "user": "https://forum.example@other.example/", "break": "https://forum.example/a?b|Open> <https://other.example)",
 	} {
-		f.post(id, "blocked", func(p *v1.Post) { p.Url = url })
+		f.post(id, "distress", func(p *v1.Post) { p.Url = url })
 	}
 	f.wait(time.Minute)
-	require.Equal(t, "https[:]//other.example www[.]other.example: 3 urgent posts, 3 blocked learners", f.chat.last().Title)
-	const posts = "blocked|||https://handraise.example/courses/https:%2F%2Fother.example%20www.other.example/posts/"
+	require.Equal(t, "https[:]//other.example www[.]other.example: 3 posts from learners who may be in distress", f.chat.last().Title)
+	const posts = "|||https://handraise.example/courses/https:%2F%2Fother.example%20www.other.example/posts/"
 	require.Equal(t, map[string]string{
 		"script": posts + "script", "user": posts + "user",
-		"break": "blocked|||https://forum.example/a?b%7COpen%3E%20%3Chttps://other.example%29",
+		"break": "|||https://forum.example/a?b%7COpen%3E%20%3Chttps://other.example%29",
 	}, shown(f.chat))
 }
 

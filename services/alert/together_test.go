@@ -46,6 +46,15 @@ func TestSimilarComplaintsFromSeveralLearnersRaiseOneBurst(t *testing.T) {
 	require.Equal(t, "burst [g0 g1 g2]", f.chat.lines()[1], "another fault is another alert")
 }
 
+func TestComplaintsInDifferentWordsAboutOnePartAreOneBurst(t *testing.T) {
+	f := start(t, "burst: 4")
+	for i, body := range []string{"I can't log in", "the video is black", "Sign-in loops", "my password is refused", "R crashes", "logging in fails"} {
+		f.post(fmt.Sprint(i), body+" blocked")
+		f.wait(time.Minute)
+	}
+	require.Equal(t, []string{"burst [0 2 3 5]"}, only("burst", f.chat))
+}
+
 func TestAJumpInConfusionIsJudgedAgainstTheConceptsUsualDay(t *testing.T) {
 	f := start(t, "")
 	f.teach("kurtosis", "variance")

@@ -30,7 +30,7 @@ func alert(texts ...string) *v1.Alert {
 	a := &v1.Alert{Id: "msg_1", Kind: "page", Course: "stats101", Title: "stats101: urgent", QueueUrl: queue, CreatedAt: timestamppb.Now()}
 	for i, text := range texts {
 		a.Count, a.PostIds = a.Count+1, append(a.PostIds, fmt.Sprint("p", i))
-		a.Posts = append(a.Posts, &v1.AlertPost{Id: fmt.Sprint("p", i), Why: "Blocked", Text: text, Url: postLink, WaitedSeconds: 300})
+		a.Posts = append(a.Posts, &v1.AlertPost{Id: fmt.Sprint("p", i), Reason: "blocked", Why: "Blocked", Text: text, Url: postLink, WaitedSeconds: 300})
 	}
 	return a
 }
