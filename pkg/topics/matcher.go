@@ -3,7 +3,6 @@ package topics
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 )
 
@@ -11,26 +10,27 @@ import (
 // two are in units of a cosine.
 const (
 	// sharpness turns a difference of cosines into log-odds.
-	sharpness = 20
+	sharpness = 17
 	// nameWeight is how many examples a topic's name and description are worth.
 	nameWeight = 2
 
-	// A topic must score above a floor to be likelier than no topic. The floor rises with examples,
-	// because any post is more like other posts than like a name, and with the length of the list,
-	// because the best of many chance likenesses is higher.
-	floorOfName     = 0.08
-	floorOfExamples = 0.05
-	floorOfList     = 0.04 // times the logarithm of the number of topics
+	// A topic must score above a floor to be likelier than no topic. The floor rises with the length
+	// of the list, because the best of many chance likenesses is higher, and with examples, because
+	// any post is more like other posts than like a name.
+	lowestFloor, highestFloor = 0.16, 0.28
+	floorPerTopic             = 0.0015
+	floorOfExamples           = 0.02
 
-	// What a post gains by spelling out a topic's name: as much again once examples bear it out.
-	mentionBonus = 0.15
+	// What a post gains by spelling out a topic's name, and how much more once examples bear it out.
+	mentionBonus, provenMentionBonus = 0.18, 0.24
 )
 
 // matcher scores topics by the likeness of embeddings and by mentions of their names.
 type matcher struct {
-	encoder  Encoder
-	topics   []prototype
-	mentions *mentions
+	encoder   Encoder
+	whitening whitening
+	mentions  *mentions
+	topics    []prototype
 }
 
 // prototype is what is kept of one topic.
@@ -40,9 +40,38 @@ type prototype struct {
 }
 
 func newMatcher(ctx context.Context, e Encoder, topics []Topic) (*matcher, error) {
+	groups, err := embedTopics(ctx, e, topics)
+	if err != nil {
+		return nil, err
+	}
+	m := &matcher{encoder: e, mentions: newMentions(topics)}
+	if m.whitening, err = newWhitening(groups); err != nil {
+		return nil, err
+	}
+	floor := min(lowestFloor+floorPerTopic*float32(len(topics)), highestFloor)
+	for k, trust := range m.mentions.trust(topics) {
+		examples := float32(len(topics[k].Examples))
+		evidence := examples / (examples + nameWeight)
+		p := prototype{
+			direction: centroid(groups[k]),
+			floor:     floor + floorOfExamples*evidence,
+			bonus:     (mentionBonus + provenMentionBonus*evidence) * trust * trust,
+		}
+		m.whitening.apply(p.direction)
+		m.topics = append(m.topics, p)
+	}
+	return m, m.separate(ctx, topics, groups)
+}
+
+// embedTopics returns, for each topic, the vector of its name and description, then its examples'.
+func embedTopics(ctx context.Context, e Encoder, topics []Topic) ([][][]float32, error) {
 	var texts []string
 	for _, t := range topics {
-		texts = append(append(texts, label(t)), t.Examples...)
+		label := t.Name
+		if t.Description != "" {
+			label += ": " + t.Description
+		}
+		texts = append(append(texts, label), t.Examples...)
 	}
 	vectors, err := e.Embed(ctx, texts)
 	if err != nil {
@@ -51,42 +80,31 @@ func newMatcher(ctx context.Context, e Encoder, topics []Topic) (*matcher, error
 	if i := slices.IndexFunc(vectors, func(v []float32) bool { return v == nil }); i >= 0 {
 		return nil, fmt.Errorf("the topic model finds nothing to read in %.40q", texts[i])
 	}
-	m := &matcher{encoder: e, mentions: newMentions(topics)}
-	trust := m.mentions.trust(topics)
-	var taught []class
-	for i, t := range topics {
-		own := vectors[:1+len(t.Examples)]
-		vectors = vectors[len(own):]
-		share := float32(len(t.Examples)) / float32(len(t.Examples)+nameWeight)
-		p := prototype{
-			direction: centroid(own[0], own[1:]),
-			floor:     floorOfName + floorOfExamples*share + floorOfList*float32(math.Log(float64(len(topics)))),
-			bonus:     mentionBonus * (1 + share) * trust[i] * trust[i],
-		}
-		m.topics = append(m.topics, p)
-		// A topic with only a name would lose every argument, so it takes no part.
-		if len(t.Examples) > 0 {
-			taught = append(taught, class{direction: p.direction, members: own})
-		}
+	groups := make([][][]float32, len(topics))
+	for k, t := range topics {
+		groups[k], vectors = vectors[:1+len(t.Examples)], vectors[1+len(t.Examples):]
 	}
-	return m, separate(ctx, taught)
+	return groups, nil
 }
 
-func label(t Topic) string {
-	if t.Description == "" {
-		return t.Name
+// centroid is the weighted mean of a topic's vectors, of which the first is its name's.
+func centroid(group [][]float32) []float32 {
+	mean := make([]float32, len(group[0]))
+	total := float32(nameWeight + len(group) - 1)
+	add(mean, nameWeight/total, group[0])
+	for _, example := range group[1:] {
+		add(mean, 1/total, example)
 	}
-	return t.Name + ": " + t.Description
+	return mean
 }
 
-func centroid(name []float32, examples [][]float32) []float32 {
-	sum := make([]float32, len(name))
-	add(sum, nameWeight, name)
-	for _, example := range examples {
-		add(sum, 1, example)
+// bonuses is what a text gains for each topic by mentioning it.
+func (m *matcher) bonuses(text string) []float32 {
+	found := m.mentions.in(text)
+	for k, p := range m.topics {
+		found[k] *= p.bonus
 	}
-	normalise(sum)
-	return sum
+	return found
 }
 
 func (m *matcher) odds(ctx context.Context, texts []string) ([][]float32, error) {
@@ -99,9 +117,10 @@ func (m *matcher) odds(ctx context.Context, texts []string) ([][]float32, error)
 		if vector == nil {
 			continue
 		}
-		odds[i] = m.mentions.in(texts[i])
+		m.whitening.apply(vector)
+		odds[i] = m.bonuses(texts[i])
 		for k, p := range m.topics {
-			odds[i][k] = sharpness * (dot(vector, p.direction) + p.bonus*odds[i][k] - p.floor)
+			odds[i][k] = sharpness * (odds[i][k] + dot(vector, p.direction) - p.floor)
 		}
 	}
 	return odds, nil

@@ -21,7 +21,7 @@ type mentions struct {
 	byTerm map[string][]part
 }
 
-// part is the share of a topic's name that one term makes up.
+// part is the share of a topic's name that one term makes up, divided among the names that have it.
 type part struct {
 	topic int
 	share float32
@@ -36,16 +36,10 @@ func newMentions(topics []Topic) *mentions {
 			uses[term]++
 		}
 	}
-	// A term that many names share says little.
-	weight := func(term string) float32 { return float32(math.Log1p(float64(len(topics)) / float64(uses[term]))) }
 	m := &mentions{topics: len(topics), byTerm: map[string][]part{}}
 	for k, name := range names {
-		var total float32
 		for _, term := range name {
-			total += weight(term)
-		}
-		for _, term := range name {
-			m.byTerm[term] = append(m.byTerm[term], part{k, weight(term) / total})
+			m.byTerm[term] = append(m.byTerm[term], part{k, 1 / float32(len(name)*uses[term])})
 		}
 	}
 	return m
@@ -55,14 +49,11 @@ func newMentions(topics []Topic) *mentions {
 func (m *mentions) in(text string) []float32 {
 	found := make([]float32, m.topics)
 	words := terms(text)
+	brevity := float32(math.Sqrt(shortPost / float64(max(len(words), shortPost))))
 	for _, term := range words {
 		for _, p := range m.byTerm[term] {
-			found[p.topic] += p.share
+			found[p.topic] += p.share * brevity
 		}
-	}
-	brevity := float32(math.Sqrt(shortPost / float64(max(len(words), shortPost))))
-	for k, share := range found {
-		found[k] = share * share * brevity
 	}
 	return found
 }

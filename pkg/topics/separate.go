@@ -16,37 +16,43 @@ const (
 	fitSharpness = 10
 )
 
-// class is a topic with examples.
-type class struct {
-	direction []float32
-	members   [][]float32
-}
-
 // lesson is one example's part in the fit.
 type lesson struct {
 	vector []float32
 	weight float32
-	rivals [][]float32 // the directions of its own topic, then of those that it might be taken for
-	given  []float32   // the multiple of vector that has been added to each
+	rivals []rival // its own topic, then those that it might be taken for
 }
 
-// separate moves each direction so as to tell the classes' members apart. It is logistic regression
-// with a penalty for leaving the starting point, solved by dual coordinate ascent.
-func separate(ctx context.Context, classes []class) error {
+type rival struct {
+	direction []float32
+	bonus     float32 // for the example's mention of the topic
+	score     float32 // before the fit
+	given     float32 // the multiple of the example that has been added to direction
+}
+
+// separate moves the topics' directions so as to tell their examples apart. It is logistic
+// regression with a penalty for leaving the starting point, solved by dual coordinate ascent.
+func (m *matcher) separate(ctx context.Context, topics []Topic, groups [][][]float32) error {
+	// A topic with only a name would lose every argument, so it takes no part.
+	var taught []int
 	members := 0
-	for _, c := range classes {
-		members += len(c.members)
+	for k, group := range groups {
+		if len(group) > 1 {
+			taught, members = append(taught, k), members+len(group)
+		}
 	}
 	lessons := make([]lesson, 0, members)
-	for k, c := range classes {
+	for _, k := range taught {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		// Giving a topic more examples than the others must not make it win more often.
-		weight := float32(members) / float32(len(classes)*len(c.members))
-		for _, vector := range c.members {
-			rivals := nearest(classes, k, vector)
-			lessons = append(lessons, lesson{vector, weight, rivals, make([]float32, len(rivals))})
+		weight := float32(members) / float32(len(taught)*len(groups[k]))
+		// The name's own mention of itself would leave nothing to learn from it.
+		for i, text := range slices.Concat([]string{""}, topics[k].Examples) {
+			vector := groups[k][i]
+			m.whitening.apply(vector)
+			lessons = append(lessons, lesson{vector, weight, m.rivals(text, vector, k, taught)})
 		}
 	}
 	order := rand.New(rand.NewPCG(1, 1))
@@ -58,35 +64,36 @@ func separate(ctx context.Context, classes []class) error {
 	return nil
 }
 
-// nearest returns the direction of class own, then those of the classes nearest to vector.
-func nearest(classes []class, own int, vector []float32) [][]float32 {
-	others := make([]int, 0, len(classes))
-	likeness := make([]float32, len(classes))
-	for k, c := range classes {
-		if k != own {
-			others, likeness[k] = append(others, k), dot(vector, c.direction)
+// rivals returns an example's own topic, then the others that score highest.
+func (m *matcher) rivals(text string, vector []float32, own int, among []int) []rival {
+	bonuses := m.bonuses(text)
+	all := make([]rival, 1, len(among))
+	for _, k := range among {
+		direction := m.topics[k].direction
+		r := rival{direction: direction, bonus: bonuses[k], score: bonuses[k] + dot(vector, direction)}
+		if k == own {
+			all[0] = r
+		} else {
+			all = append(all, r)
 		}
 	}
-	slices.SortFunc(others, func(a, b int) int { return cmp.Compare(likeness[b], likeness[a]) })
-	directions := [][]float32{classes[own].direction}
-	for _, k := range others[:min(len(others), maxRivals)] {
-		directions = append(directions, classes[k].direction)
-	}
-	return directions
+	slices.SortFunc(all[1:], func(a, b rival) int { return cmp.Compare(b.score, a.score) })
+	return slices.Clone(all[:min(len(all), 1+maxRivals)])
 }
 
 func (l lesson) learn() {
 	surplus := make([]float32, len(l.rivals))
-	for k, direction := range l.rivals {
-		surplus[k] = fitSharpness * dot(l.vector, direction)
+	for k, r := range l.rivals {
+		surplus[k] = fitSharpness * (r.bonus + dot(l.vector, r.direction))
 	}
 	softmax(surplus)
 	surplus[0]--
 	// This is the longest step that cannot overshoot.
 	step := 1 / (1 + l.weight*fitSharpness/2)
-	for k, direction := range l.rivals {
-		change := step * (-l.weight*surplus[k] - l.given[k])
-		l.given[k] += change
-		add(direction, change, l.vector)
+	for k := range l.rivals {
+		r := &l.rivals[k]
+		change := step * (-l.weight*surplus[k] - r.given)
+		r.given += change
+		add(r.direction, change, l.vector)
 	}
 }

@@ -14,7 +14,8 @@ type Encoder interface {
 	// Judges reports whether the model reads a label and a text together, so that Judge works and
 	// Embed does not.
 	Judges() bool
-	// Embed returns a unit vector for each text, or nil for one with nothing to read.
+	// Embed returns a unit vector for each text, or nil for one with nothing to read. The caller may
+	// change them.
 	Embed(ctx context.Context, texts []string) ([][]float32, error)
 	// Judge returns, for each text, the log-odds that each label is true of it, or nil for a text
 	// with nothing to read.
