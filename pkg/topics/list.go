@@ -2,7 +2,7 @@
 // examples of.
 //
 // Everything about a list is worked out once, in NewSorter. Sorting a post then takes one pass of a
-// sentence encoder and a dot product for each topic.
+// sentence encoder and a dot product for each topic and example.
 package topics
 
 import (

@@ -6,13 +6,16 @@ import (
 	"slices"
 )
 
-// These constants suit the built-in encoder, and were chosen on validation rows. All but the first
-// two are in units of a cosine.
+// These constants suit the built-in encoder, and were chosen on validation rows. Floors and bonuses
+// are in units of a cosine.
 const (
 	// sharpness turns a difference of cosines into log-odds.
 	sharpness = 17
 	// nameWeight is how many examples a topic's name and description are worth.
-	nameWeight = 2
+	nameWeight = 3
+	// nearestShare is the part of a score that comes from the topic's nearest example, so that a topic
+	// may gather posts of several kinds.
+	nearestShare = 0.17
 
 	// A topic must score above a floor to be likelier than no topic. The floor rises with the length
 	// of the list, because the best of many chance likenesses is higher, and with examples, because
@@ -22,7 +25,7 @@ const (
 	floorOfExamples           = 0.02
 
 	// What a post gains by spelling out a topic's name, and how much more once examples bear it out.
-	mentionBonus, provenMentionBonus = 0.18, 0.24
+	mentionBonus, provenMentionBonus = 0.18, 0.19
 )
 
 // matcher scores topics by the likeness of embeddings and by mentions of their names.
@@ -36,7 +39,16 @@ type matcher struct {
 // prototype is what is kept of one topic.
 type prototype struct {
 	direction    []float32
+	members      [][]float32 // its name's vector, then its examples'
 	floor, bonus float32
+}
+
+func (p prototype) likeness(vector []float32) float32 {
+	nearest := float32(-1)
+	for _, member := range p.members {
+		nearest = max(nearest, dot(vector, member))
+	}
+	return (1-nearestShare)*dot(vector, p.direction) + nearestShare*nearest
 }
 
 func newMatcher(ctx context.Context, e Encoder, topics []Topic) (*matcher, error) {
@@ -54,13 +66,17 @@ func newMatcher(ctx context.Context, e Encoder, topics []Topic) (*matcher, error
 		evidence := examples / (examples + nameWeight)
 		p := prototype{
 			direction: centroid(groups[k]),
+			members:   groups[k],
 			floor:     floor + floorOfExamples*evidence,
 			bonus:     (mentionBonus + provenMentionBonus*evidence) * trust * trust,
 		}
 		m.whitening.apply(p.direction)
+		for _, vector := range p.members {
+			m.whitening.apply(vector)
+		}
 		m.topics = append(m.topics, p)
 	}
-	return m, m.separate(ctx, topics, groups)
+	return m, m.separate(ctx, topics)
 }
 
 // embedTopics returns, for each topic, the vector of its name and description, then its examples'.
@@ -120,7 +136,7 @@ func (m *matcher) odds(ctx context.Context, texts []string) ([][]float32, error)
 		m.whitening.apply(vector)
 		odds[i] = m.bonuses(texts[i])
 		for k, p := range m.topics {
-			odds[i][k] = sharpness * (odds[i][k] + dot(vector, p.direction) - p.floor)
+			odds[i][k] = sharpness * (odds[i][k] + p.likeness(vector) - p.floor)
 		}
 	}
 	return odds, nil

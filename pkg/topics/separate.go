@@ -14,6 +14,8 @@ const (
 	passes    = 10
 	// fitSharpness is lower than sharpness, so that an example that is only just right still counts.
 	fitSharpness = 10
+	// exampleWeight is what an example counts for against staying at the starting point.
+	exampleWeight = 1.6
 )
 
 // lesson is one example's part in the fit.
@@ -32,13 +34,13 @@ type rival struct {
 
 // separate moves the topics' directions so as to tell their examples apart. It is logistic
 // regression with a penalty for leaving the starting point, solved by dual coordinate ascent.
-func (m *matcher) separate(ctx context.Context, topics []Topic, groups [][][]float32) error {
+func (m *matcher) separate(ctx context.Context, topics []Topic) error {
 	// A topic with only a name would lose every argument, so it takes no part.
 	var taught []int
 	members := 0
-	for k, group := range groups {
-		if len(group) > 1 {
-			taught, members = append(taught, k), members+len(group)
+	for k, p := range m.topics {
+		if len(p.members) > 1 {
+			taught, members = append(taught, k), members+len(p.members)
 		}
 	}
 	lessons := make([]lesson, 0, members)
@@ -47,11 +49,10 @@ func (m *matcher) separate(ctx context.Context, topics []Topic, groups [][][]flo
 			return err
 		}
 		// Giving a topic more examples than the others must not make it win more often.
-		weight := float32(members) / float32(len(taught)*len(groups[k]))
+		weight := exampleWeight * float32(members) / float32(len(taught)*len(m.topics[k].members))
 		// The name's own mention of itself would leave nothing to learn from it.
 		for i, text := range slices.Concat([]string{""}, topics[k].Examples) {
-			vector := groups[k][i]
-			m.whitening.apply(vector)
+			vector := m.topics[k].members[i]
 			lessons = append(lessons, lesson{vector, weight, m.rivals(text, vector, k, taught)})
 		}
 	}
