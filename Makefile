@@ -19,12 +19,12 @@ BUF = $$(scripts/tool.sh buf)
 GOLANGCI_LINT = $$(scripts/tool.sh golangci-lint)
 TOOLS = $$(scripts/venv.sh scripts/requirements.txt examples/requirements.txt)
 # This one has PyTorch, and needs PYTHON to be 3.12 or later.
-TORCH = $$(scripts/venv.sh models/requirements.txt e2e/bench/requirements.txt scripts/requirements.txt examples/requirements.txt)
+TORCH = $$(scripts/venv.sh models/pyproject.toml e2e/bench/requirements.txt scripts/requirements.txt examples/requirements.txt)
 
 RELEASE = handraise-$$($(BIN) --version | cut -d ' ' -f 3)-$$(go env GOOS)-$$(go env GOARCH)
 
 .PHONY: help demo test build native cuda install dist test-cluster test-faults test-browser test-oracles test-models test-dist \
-	services-up services-down lint check-deploy generate bench train clean
+	services-up services-down lint check-deploy generate bench train papers clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -99,6 +99,9 @@ bench: build services-up ## Time the binary against its peers; docs/performance.
 
 train: build ## Retrain the default model; models/default/README.md explains
 	bin=$(TORCH) && cd models && $$bin/python -m trainer $(ARGS)
+
+papers: build ## Reproduce a paper, with ARGS=convl or ARGS=bert; docs/papers.md explains
+	bin=$(TORCH) && cd models && $$bin/python -m papers $(ARGS)
 
 clean: ## Remove what was built
 	rm -rf bin build
