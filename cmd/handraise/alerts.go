@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"net"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,24 +39,15 @@ func (p *process) startAlerts(ctx context.Context) error {
 		outlets[name] = outlet
 	}
 	dashboard := defaultListen
-	if own, ok := p.address.(*net.TCPAddr); ok && p.runs(web.Name) {
-		if dashboard = own.String(); own.IP.IsUnspecified() {
-			dashboard = (&net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: own.Port}).String()
-		}
+	if p.runs(web.Name) {
+		dashboard = p.address.String()
 	}
 	role := alert.New(alert.Options{
-		Env: p.env, Store: p.store, Courses: p.courses, Policy: book.For, Outlets: outlets, Links: p.links(dashboard), Now: time.Now,
+		Env: p.env, Store: p.store, Courses: p.courses, Policy: book.For, Outlets: outlets,
+		Links: alert.Links(p.dashboardURL(dashboard)), Now: time.Now,
 	})
 	p.background(func() { role.Run(ctx) })
 	return nil
-}
-
-// links is web.url, or else the dashboard at an address.
-func (a *app) links(address string) alert.Links {
-	if a.config.Web.URL != "" {
-		return alert.Links(a.config.Web.URL)
-	}
-	return alert.Links("http://" + address)
 }
 
 // alertProbes says who uses each channel, and with send tries it.
@@ -76,7 +66,7 @@ func (a *app) alertProbes(send bool) (probes []probe) {
 			if !send {
 				return found + "; --send tries it", nil
 			}
-			if err := channels[name].Send(ctx, alert.Test(a.links(defaultListen), time.Now())); err != nil {
+			if err := channels[name].Send(ctx, alert.Test(alert.Links(a.dashboardURL(defaultListen)), time.Now())); err != nil {
 				return "", fmt.Errorf("%s: %w", name, err)
 			}
 			return found + "; it took a test message", nil
