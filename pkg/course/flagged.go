@@ -39,7 +39,7 @@ func (c Course) Unflagged(ctx context.Context, first int) ([]Item, error) {
 	for _, backlog := range []bool{false, true} {
 		var source lanes
 		if len(top) < first {
-			err = source.open(ctx, c, summary, QueueQuery{}, backlog, waiter{})
+			err = source.open(ctx, c, summary, QueueQuery{}, backlog, waiter{}, first)
 		}
 		if err == nil {
 			top, err = source.take(ctx, top, first)

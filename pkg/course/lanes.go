@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/handraise/handraise/pkg/repeats"
 	"github.com/handraise/handraise/pkg/store"
 )
@@ -21,6 +23,9 @@ func laneOf(d day, reason Reason) string { return fmt.Sprintf("%06x%s ", int(d.m
 
 // rankSize is the length of the priority and the time, which follow the lane's prefix.
 const rankSize = 4 + 10
+
+// maxLanePage is the most members of a lane that are read at once.
+const maxLanePage = 8192
 
 // waiter is a post in the queue's index. Waiters are in order of rank, and then of course.
 type waiter struct {
@@ -53,7 +58,7 @@ func (l *lane) fill(ctx context.Context, from waiter) error {
 			return err
 		}
 		if l.done = len(members) < l.rest.Limit; !l.done {
-			l.rest.From, l.rest.Limit = members[len(members)-1]+"\x00", min(2*l.rest.Limit, 4096)
+			l.rest.From, l.rest.Limit = members[len(members)-1]+"\x00", min(4*l.rest.Limit, maxLanePage)
 		}
 		for _, member := range members {
 			rank := member[len(l.prefix):]
@@ -81,33 +86,40 @@ func (h *lanes) Pop() any {
 }
 
 // open adds the lanes of a course that a query covers, in the backlog or out of it, from a post on.
-func (h *lanes) open(ctx context.Context, c Course, s Summary, q QueueQuery, backlog bool, from waiter) error {
+// To spare round trips it reads them all at once, each for its likely share of the first want posts.
+func (h *lanes) open(ctx context.Context, c Course, s Summary, q QueueQuery, backlog bool, from waiter, want int) error {
 	keep := func(d day) bool { return s.aged(d) == backlog }
 	index, stem := queueIndex, ""
 	if q.Assignee != "" {
 		index, stem = assignedIndex, q.Assignee+"\x00"
 	}
-	opened := map[string]bool{}
-	for field := range s.waiting {
+	sizes, covered, total := map[string]int{}, map[string]bool{}, 0
+	for field, n := range s.waiting {
 		d, reason := parseField(field)
-		if !keep(d) || len(q.Reasons) > 0 && !slices.Contains(q.Reasons, Reason(reason)) {
-			continue
-		}
 		prefix := stem + laneOf(d, Reason(reason))
-		if opened[prefix] {
-			continue
+		sizes[prefix] += int(n)
+		if keep(d) && (len(q.Reasons) == 0 || slices.Contains(q.Reasons, Reason(reason))) {
+			covered[prefix], total = true, total+int(n)
 		}
-		opened[prefix] = true
+	}
+	var (
+		opened []*lane
+		reads  errgroup.Group
+	)
+	reads.SetLimit(16)
+	for prefix := range covered {
 		l := &lane{course: c, index: index, prefix: prefix, keep: keep, rest: store.Prefix(prefix)}
-		l.rest.From, l.rest.Limit = prefix+from.rank, 32
-		if err := l.fill(ctx, from); err != nil {
-			return err
-		}
+		l.rest.From, l.rest.Limit = prefix+from.rank, min(32+3*want*sizes[prefix]/max(2*total, 1), maxLanePage)
+		opened = append(opened, l)
+		reads.Go(func() error { return l.fill(ctx, from) })
+	}
+	err := reads.Wait()
+	for _, l := range opened {
 		if len(l.ahead) > 0 {
 			heap.Push(h, l)
 		}
 	}
-	return nil
+	return err
 }
 
 // take appends the next posts to a list until it has n, or the lanes are empty.

@@ -105,7 +105,7 @@ type folder struct {
 func (f *folder) fold(ctx context.Context, backlog bool, from waiter) (next string, err error) {
 	var source lanes
 	for name, summary := range f.summaries {
-		if err := source.open(ctx, f.all.Course(name), summary, f.query, backlog, from); err != nil {
+		if err := source.open(ctx, f.all.Course(name), summary, f.query, backlog, from, foldReach/len(f.summaries)); err != nil {
 			return "", err
 		}
 	}

@@ -31,7 +31,7 @@ async function refresh(polling) {
   if (response.status >= 500) throw new Error(response.statusText);
   if (response.status === 304) return;
   const page = parse(await response.text());
-  if (load === loads && !(polling && inUse())) show(page);
+  if (load === loads && !(polling && inUse())) show(page, polling);
 }
 
 async function poll() {
@@ -44,7 +44,7 @@ async function poll() {
 }
 
 // show swaps in a new state of the page, and keeps the reader's place in it.
-function show(page) {
+function show(page, polling) {
   const old = $("main"), fresh = $("main", page), active = document.activeElement;
   const holder = old.contains(active) && active.closest("[id]");
   const controls = (within) => $$("a[href], button, summary, input:not([type=hidden]), select", within);
@@ -63,9 +63,9 @@ function show(page) {
   if (anchor) scrollBy(0, document.getElementById(anchor.id).getBoundingClientRect().top - anchorTop);
   if (!holder) return;
   const same = document.getElementById(holder.id);
-  // When the post in hand has gone, the next one takes the focus.
+  // When the reader has dealt with a post, the next takes the focus. When someone else has, none does, lest a key meant for it hit another.
   const at = posts.indexOf(holder.id);
-  const next = [...posts.slice(at + 1), ...posts.slice(0, at).reverse()].map((id) => document.getElementById(id)).find(Boolean);
+  const next = polling ? null : [...posts.slice(at + 1), ...posts.slice(0, at).reverse()].map((id) => document.getElementById(id)).find(Boolean);
   ((same ? controls(same)[place] ?? same : next) ?? fresh).focus({ preventScroll: true });
 }
 
