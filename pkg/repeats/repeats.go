@@ -1,35 +1,75 @@
-// Package repeats tells when two posts ask the same thing: they mean much the
-// same, and they do not name different questions, quizzes or weeks.
+// Package repeats tells when two posts ask the same thing, so that one answer serves both: they mean much the
+// same in much the same words, or report one fault, and they do not name different questions, quizzes or weeks.
 package repeats
 
 import "math"
 
-// The least cosine between two posts that ask the same thing.
+// Posts ask the same when their cosine, with twice the overlap of their words, comes to enough.
+// The figures were tuned on real posts, as docs/repeats.md describes.
 const (
-	alike = 0.85
-	// Reports of one fault are worded in many ways, so less will do when both name the same thing.
-	alikeFault = 0.6
+	enough      = 1.55
+	leastCosine = 0.6
+	// Long posts on one subject look alike whatever they ask, so each distinct word costs a little.
+	lengthCost, long = 0.004, 60
+	// Less is enough for two reports of a fault, and less again if they quote one message.
+	faultCredit, quoteCredit = 0.1, 0.25
+	// At this cosine the wording may differ, if it has at least leastOverlap, which "please help" never does.
+	sureCosine, leastOverlap = 0.95, 0.15
 )
 
-// Question is a post as it is compared.
+// Question is a post as it is compared. Its text is read only when the embedding leaves a match possible.
 type Question struct {
-	embedding  []byte
-	references references
-	fault      bool
+	text      string
+	embedding []byte
+	fault     bool
 }
 
 // New takes a post's cleaned text, its packed embedding, and whether it reports that something is broken.
 func New(text string, embedding []byte, fault bool) Question {
-	return Question{embedding, referencesIn(text), fault}
+	return Question{text, embedding, fault}
 }
 
-// Same tells whether two posts, embedded by one model, ask the same thing.
+// reading is what a question's text says.
+type reading struct {
+	words      []string
+	references references
+}
+
+func (q Question) read() reading {
+	words := split(q.text)
+	return reading{words, referencesIn(words)}
+}
+
+// Same tells whether b asks what a does. Both were embedded by one model.
+//
+// The order matters in one case: a report that "the quiz" is broken repeats one about quiz 6,
+// but not the reverse, or it would gather those about quiz 5 too.
 func Same(a, b Question) bool {
-	shared, conflict := a.references.compare(b.references)
-	if a.fault && b.fault && shared {
-		return !conflict && cosine(a.embedding, b.embedding) >= alikeFault
+	cosine, faults := cosine(a.embedding, b.embedding), a.fault && b.fault
+	if possible := cosine >= leastCosine || faults && cosine >= sameSymptom; !possible {
+		return false
 	}
-	return !conflict && cosine(a.embedding, b.embedding) >= alike
+	one, other := a.read(), b.read()
+	switch {
+	case one.references.conflict(other.references):
+		return false
+	case faults && oneFault(one, other, cosine):
+		return true
+	case cosine < leastCosine:
+		return false
+	}
+	own, others := wordingOf(one.words), wordingOf(other.words)
+	overlap := own.overlap(others)
+	evidence := cosine + 2*overlap - lengthCost*float64(min(max(len(own.distinct), len(others.distinct)), long))
+	switch {
+	case faults && own.quotes(others):
+		evidence += faultCredit + quoteCredit
+	case faults && other.narrows(one):
+		return false
+	case faults:
+		evidence += faultCredit
+	}
+	return evidence >= enough || cosine >= sureCosine && overlap >= leastOverlap
 }
 
 // Pack makes an embedding one signed byte a dimension. Only its direction is kept.

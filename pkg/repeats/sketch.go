@@ -7,13 +7,13 @@ import (
 )
 
 // The most signs, of 128, in which posts that are Same are likely to differ.
-const near, nearFault = 32, 48
+const near, nearFault = 40, 66
 
 // Sketch is small enough to sit in an index, and picks out the few posts that
 // are worth comparing in full. The zero Sketch is near nothing.
 type Sketch struct {
 	signs [2]uint64
-	// fault has a bit for each thing that a report of a fault names.
+	// fault has a bit for each thing that a plain report of a fault names.
 	fault uint64
 }
 
@@ -25,7 +25,9 @@ func (q Question) Sketch() (s Sketch) {
 		}
 	}
 	if q.fault {
-		s.fault = q.references.bits()
+		if words := split(q.text); symptomOf(words) != unclear {
+			s.fault = referencesIn(words).bits()
+		}
 	}
 	return s
 }
