@@ -22,7 +22,9 @@ const (
 	// SessionLifetime is how long a sign-in lasts.
 	SessionLifetime = 30 * 24 * time.Hour
 	// MaxAttempts is how many passwords may be tried for one name in AttemptWindow, on all servers together.
-	MaxAttempts, AttemptWindow = 10, 15 * time.Minute
+	MaxAttempts = 10
+	// AttemptWindow runs from the first of those attempts.
+	AttemptWindow = 15 * time.Minute
 	// MinPassword is the fewest characters in a password.
 	MinPassword = 10
 

@@ -5,7 +5,6 @@ package web
 import (
 	"context"
 	"crypto/rand"
-	"slices"
 	"testing"
 
 	"github.com/redis/go-redis/v9"
@@ -30,14 +29,13 @@ func onRedis(t testing.TB) store.Store {
 		defer s.Close()
 		ctx, client := context.Background(), redis.NewClient(&redis.Options{Addr: address})
 		defer client.Close()
-		var keys []string
-		scan := client.Scan(ctx, 0, prefix+"*", 5000).Iterator()
-		for scan.Next(ctx) {
-			keys = append(keys, scan.Val())
-		}
-		require.NoError(t, scan.Err())
-		for some := range slices.Chunk(keys, 2000) {
-			require.NoError(t, client.Unlink(ctx, some...).Err())
+		for cursor, more := uint64(0), true; more; more = cursor != 0 {
+			var keys []string
+			keys, cursor, err = client.Scan(ctx, cursor, prefix+"*", 5000).Result()
+			if err == nil && len(keys) > 0 {
+				err = client.Unlink(ctx, keys...).Err()
+			}
+			require.NoError(t, err)
 		}
 	})
 	return s
