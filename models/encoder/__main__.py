@@ -15,6 +15,9 @@ from trainer.batches import load_tokenizer
 from trainer.checkpoints import Checkpoints
 from trainer.recipes import MINILM
 
+REPOSITORY = Path(__file__).parents[2]
+DATA = REPOSITORY.parent / "shared/data"
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -35,8 +38,8 @@ def train(
     data: Annotated[
         Path | None, typer.Option(help="The public data; left out if not given")
     ] = None,
-    handraise: Path = Path("bin/handraise"),
-    work: Path = Path("build/encoder"),
+    handraise: Path = REPOSITORY / "bin/handraise",
+    work: Path = REPOSITORY / "build/encoder",
 ) -> None:
     """Fine-tune the encoder and export it. One fold of the real posts is kept for validation."""
     gathered = posts.gather([str(handraise.resolve()), "clean"], data, own or [])
@@ -48,8 +51,8 @@ def train(
 @app.command()
 def score(
     what: Literal["validation", "test", "forums"],
-    data: Path = Path("../shared/data"),
-    handraise: Path = Path("bin/handraise"),
+    data: Path = DATA,
+    handraise: Path = REPOSITORY / "bin/handraise",
 ) -> None:
     """Print the binary's accuracy beside the stock model's, on question sets or real posts."""
     binary, stock = Handraise(handraise.resolve()), scoring.Stock()

@@ -11,6 +11,7 @@ from lalbert import comparison, domains, expansion, judge
 from lalbert.export import export
 from lalbert.network import ALBERT, Network
 
+DATA = Path(__file__).parents[3] / "shared/data"
 RATE = 4e-5
 TRANSFERS = (
     ("clinc150", "banking77"),
@@ -34,7 +35,7 @@ def compare(
     work: Annotated[
         Path, typer.Argument(help="Keeps finished runs, and each transfer's files for the binary")
     ],
-    data: Path = Path("../shared/data"),
+    data: Path = DATA,
     wordnet: Path = Path("/usr/share/wordnet"),
     rate: float = RATE,
     seed: int = 0,
