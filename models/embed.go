@@ -7,11 +7,11 @@ import (
 	"slices"
 )
 
-//go:embed default topics
+//go:embed convl default topics
 var files embed.FS
 
 // Names lists the built-in models.
-func Names() []string { return []string{"default"} }
+func Names() []string { return []string{"default", "convl"} }
 
 // BuiltIn returns the files of the named model, if it is built in.
 func BuiltIn(name string) (fs.FS, bool) {

@@ -30,8 +30,8 @@ class Plan(NamedTuple):
 
     vocabulary: int = 12_000
     word2vec_passes: int = 3
-    remixed_posts: int = 40_000
-    questions: int = 4_000
+    remixed_posts: int = 24_000
+    questions: int = 3_000
     schedule: Schedule = Schedule(epochs=3, batch=64, rate=5e-3)
 
 

@@ -1,7 +1,6 @@
 """Writes a ConvL as a Handraise model folder."""
 
 import json
-import math
 from pathlib import Path
 
 import onnx
@@ -12,8 +11,8 @@ from torch import Tensor, nn
 
 from papers.convl.network import FILTER_WIDTH, Network
 from trainer.calibration import UrgencyScale
+from trainer.export import describe, tie_rating
 from trainer.graph import Int8Graph, quantise
-from trainer.heads import COLUMNS, URGENCY_RATING, URGENT
 
 
 class ConvLGraph(Int8Graph):
@@ -60,44 +59,14 @@ class ConvLGraph(Int8Graph):
         )
         return self.op("Squeeze", "state", self.ints(0))
 
-    def finish(self, features: str, readout: nn.Linear) -> onnx.ModelProto:
-        """Read the columns from the features, and return the whole model."""
-        self.nodes.append(
-            helper.make_node("Concat", self._read(features, readout), ["scores"], axis=1)
-        )
-        inputs = [
-            helper.make_tensor_value_info(name, TensorProto.INT64, ["batch", "tokens"])
-            for name in ("input_ids", "attention_mask")
-        ]
-        output = helper.make_tensor_value_info(
-            "scores", TensorProto.FLOAT, ["batch", readout.out_features + readout.in_features]
-        )
-        graph = helper.make_graph(self.nodes, "convl", inputs, [output], self.constants)
-        return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=9)
-
 
 @torch.no_grad()
 def export(
     network: Network, tokenizer: Tokenizer, window: int, scale: UrgencyScale, folder: Path
 ) -> None:
     """Write the graph, the tokenizer and the settings."""
-    weight, bias = network.readout.weight, network.readout.bias
-    weight[URGENCY_RATING] = scale.slope * weight[URGENT]
-    bias[URGENCY_RATING] = scale.slope * (
-        bias[URGENT] - math.log(scale.threshold / (1 - scale.threshold))
-    )
+    tie_rating(network.readout, scale)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "model.onnx").write_bytes(ConvLGraph().write(network).SerializeToString())
     (folder / "config.json").write_text(json.dumps({"max_position_embeddings": window}) + "\n")
-    tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-    (folder / "special_tokens_map.json").write_text(json.dumps({"sep_token": "[SEP]"}) + "\n")
-    settings = {
-        "format": 1,
-        "name": folder.name,
-        "window": window,
-        "urgent_threshold": scale.threshold,
-        "features": network.readout.in_features,
-        "embedding": 0,
-        "columns": COLUMNS,
-    }
-    (folder / "handraise.json").write_text(json.dumps(settings, indent=2) + "\n")
+    describe(folder, tokenizer, network.readout, window, scale)
