@@ -98,7 +98,7 @@ func (a *app) alertCommands() []*cobra.Command {
 func (a *app) channelsCommand() *cobra.Command {
 	var out output
 	cmd := &cobra.Command{
-		Use: "channels", Short: "List each channel's last success, last error and pending messages", Args: cobra.NoArgs,
+		Use: "channels", Short: "List each channel's last success, last error and pending messages", Example: "  handraise alerts channels", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := out.prepare(); err != nil {
 				return err

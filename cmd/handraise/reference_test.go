@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,11 +59,11 @@ func TestTheCommandReferenceIsCurrentAndEveryCommandHasAnExample(t *testing.T) {
 			strings.ReplaceAll("\n"+cmd.Example, "\n  ", "\n")[1:])
 		header := "\n| Flag | Meaning |\n|---|---|\n"
 		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
-			if _, setting := f.Annotations[overrides]; setting && strings.Contains("data kafka redis prefix", f.Name) {
+			if _, setting := f.Annotations[overrides]; setting && slices.Contains([]string{"data", "kafka", "redis", "prefix"}, f.Name) {
 				return
 			}
 			value, usage := pflag.UnquoteUsage(f)
-			if !strings.Contains("0 false []", f.DefValue) {
+			if !slices.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
 				usage += " (default " + f.DefValue + ")"
 			}
 			fmt.Fprintf(&pages, "%s| `%s` | %s |\n", header, cell("--"+f.Name+" "+value), cell(usage))
@@ -99,10 +100,10 @@ func comment(t *testing.T, owner reflect.Type, field string) (text string) {
 			case *ast.TypeSpec:
 				return node.Name.Name == owner.Name()
 			case *ast.Field:
-				for _, name := range node.Names {
-					if name.Name == field {
-						text = node.Doc.Text()
-					}
+				// One comment may speak for the next field too.
+				own := len(node.Names) > 0 && node.Names[0].Name == field && node.Doc != nil
+				if own || text == "" && regexp.MustCompile(`\b`+field+`\b`).MatchString(node.Doc.Text()) {
+					text = node.Doc.Text()
 				}
 				return false
 			}
@@ -110,7 +111,7 @@ func comment(t *testing.T, owner reflect.Type, field string) (text string) {
 		})
 	}
 	// "Data is the folder" reads as "The folder" beside its key.
-	if rest, ok := strings.CutPrefix(text, field+" "); ok {
+	if rest, ok := strings.CutPrefix(text, field+" "); ok && !strings.HasPrefix(rest, "and ") {
 		rest = strings.TrimPrefix(strings.TrimPrefix(rest, "is "), "are ")
 		text = strings.ToUpper(rest[:1]) + rest[1:]
 	}

@@ -45,8 +45,8 @@ and its last line stands. A deleted or erased post comes with "deleted": true, w
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx := cmd.Context()
 			err := a.using(ctx, needs{bus: true, store: a.onKafka() && a.onRedis()}, func(d *deployment) error { return t.run(ctx, d) })
-			if ctx.Err() != nil {
-				return nil
+			if errors.Is(err, context.Canceled) {
+				return nil // An interrupt is how a tail ends.
 			}
 			return err
 		},

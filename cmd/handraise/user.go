@@ -18,7 +18,9 @@ import (
 	"github.com/handraise/handraise/services/web"
 )
 
-func (d *deployment) accounts() access.Accounts { return access.Accounts{Store: d.store, Now: time.Now} }
+func (d *deployment) accounts() access.Accounts {
+	return access.Accounts{Store: d.store, Now: time.Now}
+}
 
 // audit notes in the audit log what a command has done. The detail must not name a learner.
 func (*app) audit(ctx context.Context, d *deployment, action access.Action, course, detail string) error {

@@ -17,7 +17,8 @@ import (
 // OIDC is the settings of an OpenID Connect provider.
 type OIDC struct {
 	// Issuer is the provider's address. Without it, sign-in is by password alone.
-	Issuer       string `yaml:"issuer" env:"ISSUER"`
+	Issuer string `yaml:"issuer" env:"ISSUER"`
+	// ClientID and ClientSecret are what the provider issued to Handraise.
 	ClientID     string `yaml:"client_id" env:"CLIENT_ID"`
 	ClientSecret string `yaml:"client_secret" env:"CLIENT_SECRET"`
 	// Claim holds the account's name. The default is email, which the provider must say is verified.

@@ -95,11 +95,13 @@ func (l *ledger) admit(a Arrival, owner string, rules rules) *v1.LabeledPost {
 		// The first copy may never have left preprocess. If either copy is live, the post is.
 		if r.Pending.GetBackfill() && !quiet {
 			l.posts.edit(written.Id).Pending.Backfill = false
+			r.History = r.History && (r.Labeled != nil || before(postedAt(written), a.Sent.Add(-History)))
 		}
 		return r.Pending
 	}
 
 	r = l.posts.edit(written.Id)
+	r.History = r.History || winner(r) == nil && quiet
 	l.file(written.Id, r, owner)
 	r.Written, r.Digest, r.Pending = written, digest, l.course.draft(written, digest)
 	r.Pending.Backfill = quiet

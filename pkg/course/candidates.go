@@ -43,12 +43,14 @@ func (l *ledger) nominate(p *v1.LabeledPost) {
 		return
 	}
 	r := l.posts.get(p.Id)
-	if before := counted(r); before != nil && needOf(p).Gravity() <= needOf(before).Gravity() {
-		received := time.Unix(r.Received, 0)
-		posted := postedAt(before)
-		if before.Backfill || l.course.all.now().Sub(received) > Fresh || posted != nil && received.Sub(posted.AsTime()) > History {
-			return
-		}
+	// With no earlier labels to compare, only distress is surely graver.
+	was := Blocked
+	if before := counted(r); before != nil {
+		was = needOf(before)
+	}
+	old := r.History || r.Labeled != nil && l.course.all.now().Sub(time.Unix(r.Received, 0)) > Fresh
+	if old && needOf(p).Gravity() <= was.Gravity() {
+		return
 	}
 	l.tx.Index(candidatesIndex, "\x00"+p.Id, true)
 }

@@ -31,8 +31,11 @@ func confusionOf(v Vector) Confusion {
 }
 
 // compare orders by how confusing something surely is: by the low end of the
-// interval, among those with enough confused posts and then among the rest.
+// interval, among those with enough confused posts, and by the counts among the rest.
 func (c Confusion) compare(other Confusion) int {
+	if !c.Telling() && !other.Telling() {
+		return cmp.Or(cmp.Compare(c.Confused, other.Confused), cmp.Compare(c.Posts, other.Posts))
+	}
 	return cmp.Or(
 		compareFlags(c.Telling(), other.Telling()),
 		cmp.Compare(c.Low, other.Low),

@@ -3,7 +3,6 @@ package course
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -123,24 +122,5 @@ func (c Course) standing(pseudonym string, history *storev1.Learner, today day) 
 	s.Concern, s.Reasons = slipping(history.Days, today)
 	s.Slipping = s.Concern > 0
 	s.ContactedBy, s.ContactedAt = history.ContactedBy, unixTime(history.ContactedAt)
-	return s
-}
-
-// WithoutNames makes standings fit for analysts. It sorts them by pseudonym, since the order of ties follows the names.
-func WithoutNames(standings []Standing) []Standing {
-	for i := range standings {
-		standings[i] = standings[i].WithoutName()
-	}
-	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Compare(a.Learner, b.Learner) })
-	return standings
-}
-
-// WithoutName makes a standing fit for analysts. Distress is left out too, since it is often told in private.
-func (s Standing) WithoutName() Standing {
-	s.Name, s.Author, s.ContactedBy, s.ContactedAt = "", "", "", time.Time{}
-	if i := slices.Index(s.Reasons, inDistress); i >= 0 {
-		s.Reasons, s.Concern = slices.Delete(slices.Clone(s.Reasons), i, i+1), math.Round(100*(s.Concern-distressConcern))/100
-		s.Slipping = s.Concern > 0
-	}
 	return s
 }

@@ -32,6 +32,8 @@ func TestWhatAnswersAPost(t *testing.T) {
 		"a tie with a lone learner":        {[]*v1.Post{by("sam", "q", 0, "urgent", in("t", "")), by("ta", "a", 0, "ok", in("t", ""))}, nil},
 		"not a tie with an announcement":   {[]*v1.Post{by("sam", "q", 0, "urgent", in("t", "")), by("ta", "x", 0, "ok", in("t", ""), func(p *v1.Post) { p.Title = "News" })}, []string{"q"}},
 		"not a tie that nothing settles":   {[]*v1.Post{by("sam", "x", 0, "urgent", in("t", "")), by("kim", "y", 0, "urgent", in("t", "")), by("ta", "z", 1, "ok", in("t", ""))}, []string{"x", "y"}},
+		"not distress edited in later":     {[]*v1.Post{opener, by("ta", "r", 2, "ok", in("t", "p1")), by("sam", "p1", 0, "distress", in("t", ""), edited(3))}, []string{"p1"}},
+		"any other later edit":             {[]*v1.Post{opener, by("ta", "r", 2, "ok", in("t", "p1")), by("sam", "p1", 0, "urgent still", in("t", ""), edited(3))}, nil},
 		"an accepted answer":               {[]*v1.Post{opener, by("kim", "r", 2, "ok", in("t", "p1"), func(p *v1.Post) { p.Accepted = true })}, nil},
 		"being resolved":                   {[]*v1.Post{opener, by("sam", "p1", 0, "urgent", in("t", ""), func(p *v1.Post) { p.Resolved = true })}, nil},
 	} {

@@ -28,7 +28,9 @@ type Choices struct {
 
 // Session is a named part of a course, which lasts until the next one starts.
 type Session struct {
-	Name  string    `yaml:"name"`
+	// Name is what reports call the session.
+	Name string `yaml:"name"`
+	// Start is its first day, such as 2027-01-11.
 	Start time.Time `yaml:"start"`
 }
 

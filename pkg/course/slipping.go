@@ -22,8 +22,6 @@ const (
 	quietDays, quietGaps, goneDays = 10, 3, 42
 )
 
-const inDistress, distressConcern = "wrote in distress", 3
-
 // slipping weighs the signs that a learner is slipping, and says them in words.
 func slipping(days []*storev1.Day, today day) (concern float64, reasons []string) {
 	reasons = []string{}
@@ -62,8 +60,8 @@ func slipping(days []*storev1.Day, today day) (concern float64, reasons []string
 	}
 	// One post in distress is the queue's business. It marks the learner along with other evidence.
 	if distress > 0 && (concern > 0 || distress > 1 || recent.Confused >= 2) {
-		concern += distressConcern
-		reasons = append(reasons, inDistress)
+		concern += 3
+		reasons = append(reasons, "wrote in distress")
 	}
 	return math.Round(100*concern) / 100, reasons
 }

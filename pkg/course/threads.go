@@ -87,7 +87,7 @@ func (l *ledger) answersTo(p *v1.LabeledPost) (final, peer bool, took *int64) {
 		all = append(all, l.replies.get(thread).ToThread)
 	}
 	for _, a := range all {
-		final = final || a.GetFinal() > 0
+		final = final || a.GetFinal() > 0 && !criedSince(p, a.StaffTimes)
 		// The sum shows, without a list of names, whether every answer is the asker's own.
 		own := p.Learner != nil && a.GetPeersSum() == uint64(a.GetPeers())*hash(*p.Learner)
 		peer = peer || a.GetPeers() > 0 && !own
@@ -98,6 +98,12 @@ func (l *ledger) answersTo(p *v1.LabeledPost) (final, peer bool, took *int64) {
 		}
 	}
 	return final, peer, took
+}
+
+// criedSince tells whether a post in distress was edited after staff's last reply, which then cannot
+// have answered it. Some forums touch a post when it gets a reply, hence the minute's grace.
+func criedSince(p *v1.LabeledPost, staffTimes []int64) bool {
+	return reasonOf(p) == Distress && len(staffTimes) > 0 && p.UpdatedAt.GetSeconds() > staffTimes[len(staffTimes)-1]+60
 }
 
 func hash(s string) uint64 {

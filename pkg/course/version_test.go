@@ -7,6 +7,7 @@ import (
 
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/course/coursetest"
+	"github.com/handraise/handraise/pkg/store"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
@@ -59,6 +60,24 @@ func TestHistoryIsMarkedAsBackfill(t *testing.T) {
 	}
 	b.Send(by("a", "old", 98, "now urgent", edited(100)))
 	require.False(t, b.Stream["old"].Backfill)
+}
+
+func TestNoEditOfHistoryIsACandidateUnlessItIsGraver(t *testing.T) {
+	b := newCourse(t)
+	imported := func(p *v1.Post) { p.Backfill = true }
+	b.Preprocess(by("a", "unlabelled", 10, "blocked"))
+	b.Send(by("a", "restored", 10, "blocked"), by("a", "twice", 99.9, "blocked", imported), by("a", "graver", 10, "urgent"))
+	b.Send(by("a", "restored", 10, "", edited(99.95), func(p *v1.Post) { p.Deleted = true }), by("a", "twice", 99.9, "blocked 1", edited(99.95)))
+	b.Send(by("a", "unlabelled", 10, "blocked 1", edited(100)), by("a", "restored", 10, "blocked", edited(100)),
+		by("a", "twice", 99.9, "blocked 2", edited(100)), by("a", "graver", 10, "blocked", edited(100)))
+	var ids []string
+	require.NoError(t, b.TakeCandidates(t.Context(), func(_ *store.Tx, items []course.Item) error {
+		for _, item := range items {
+			ids = append(ids, item.ID)
+		}
+		return nil
+	}))
+	require.Equal(t, []string{"graver"}, ids)
 }
 
 func TestRelabellingIsQuietAndSkipsTheKeptModel(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 // TLS says how to secure a connection. Naming any file turns it on.
 type TLS struct {
+	// Enabled turns TLS on with no files, trusting the system's authorities.
 	Enabled bool `yaml:"enabled" env:"ENABLED"`
 	// CAFile holds the PEM certificates to trust in place of the system's.
 	CAFile string `yaml:"ca_file" env:"CA_FILE"`

@@ -24,11 +24,16 @@ type Settings struct {
 	Course      string `yaml:"course"`
 	ForumCourse string `yaml:"forum_course"`
 
-	Token         string `yaml:"token"`
-	Username      string `yaml:"username"`
-	ClientID      string `yaml:"client_id"`
-	ClientSecret  string `yaml:"client_secret"`
-	RefreshToken  string `yaml:"refresh_token"`
+	// Token is the API key or access token; each platform's page says which.
+	Token string `yaml:"token"`
+	// Username is the Discourse user that the key is for.
+	Username string `yaml:"username"`
+	// ClientID and ClientSecret are those of an OAuth application, for Open edX and Canvas.
+	ClientID     string `yaml:"client_id"`
+	ClientSecret string `yaml:"client_secret"`
+	// RefreshToken is the one that Canvas issued to that application.
+	RefreshToken string `yaml:"refresh_token"`
+	// WebhookSecret is the secret with which Discourse signs its webhooks.
 	WebhookSecret string `yaml:"webhook_secret"`
 
 	// LinkURL starts the links to posts, where people read the forum at another address than URL.
@@ -37,9 +42,10 @@ type Settings struct {
 	StaffGroups []string `yaml:"staff_groups"`
 
 	// Interval is the time between looks for new posts, and Review that between looks for edits and deletions.
-	Interval          time.Duration `yaml:"interval"`
-	Review            time.Duration `yaml:"review"`
-	RequestsPerMinute int           `yaml:"requests_per_minute"`
+	Interval time.Duration `yaml:"interval"`
+	Review   time.Duration `yaml:"review"`
+	// RequestsPerMinute is the source's own limit on its requests.
+	RequestsPerMinute int `yaml:"requests_per_minute"`
 }
 
 // complete checks what every platform needs, and fills in the defaults.

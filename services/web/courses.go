@@ -47,13 +47,21 @@ func addCourse(r *request) (any, error) {
 	if err := r.input(&in); err != nil {
 		return nil, err
 	}
-	// The name must come out as it would from a post.
-	sample := &v1.Post{Course: in.Name, Id: "1", Body: "text"}
-	if err := post.Check(sample); err != nil {
-		return nil, badRequest("that cannot be a course's name: %v", err)
-	} else if sample.Course == "." || sample.Course == ".." {
-		return nil, badRequest("that cannot be a course's name: a browser takes it for a folder")
+	name, err := courseName(in.Name)
+	if err != nil {
+		return nil, err
 	}
-	o := outcome{Message: "Added the course " + sample.Course + ".", Next: coursePath(sample.Course, "setup")}
-	return o, r.site.Courses.Course(sample.Course).Set(r.Context(), course.Choices{})
+	o := outcome{Message: "Added the course " + name + ".", Next: coursePath(name, "setup")}
+	return o, r.site.Courses.Course(name).Set(r.Context(), course.Choices{})
+}
+
+// courseName returns a name as it would come out of a post.
+func courseName(name string) (string, error) {
+	sample := &v1.Post{Course: name, Id: "1", Body: "text"}
+	if err := post.Check(sample); err != nil {
+		return "", badRequest("that cannot be a course's name: %v", err)
+	} else if sample.Course == "." || sample.Course == ".." {
+		return "", badRequest("that cannot be a course's name: a browser takes it for a folder")
+	}
+	return sample.Course, nil
 }

@@ -30,9 +30,6 @@ func learners(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !r.can(access.Staff) {
-		all = course.WithoutNames(all)
-	}
 	a := learnersAnswer{Total: len(all), View: r.query.Get("view")}
 	for i := range all {
 		if all[i].Slipping {
@@ -64,11 +61,8 @@ func oneLearner(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !r.can(access.Staff) {
-		profile.Standing = profile.WithoutName()
-	}
 	a := learnerAnswer{Profile: profile, Chart: vectorChart(profile.Weeks)}
-	if a.Posts, a.Paging, err = pageOf(r, r.allVisible(profile.Posts), listSize); err != nil {
+	if a.Posts, a.Paging, err = pageOf(r, profile.Posts, listSize); err != nil {
 		return nil, err
 	}
 	if a.Desks, err = r.desks(r.course.Name); err != nil {

@@ -317,8 +317,8 @@ paths:
   /v1/courses/{course}/learners:
     get:
       operationId: listLearners
-      summary: 'Learners: first those who may be slipping, or for an analyst by pseudonym'
-      x-role: analyst
+      summary: Learners, first those who may be slipping
+      x-role: staff
       parameters:
       - {$ref: '#/components/parameters/course'}
       - name: view
@@ -353,7 +353,7 @@ paths:
       operationId: getLearner
       summary: One learner over time
       description: It is noted in the audit log.
-      x-role: analyst
+      x-role: staff
       parameters:
       - {$ref: '#/components/parameters/course'}
       - name: learner

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/handraise/handraise/pkg/access"
@@ -24,6 +25,12 @@ func people(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The admin of one course sees only the people who have a role in it.
+	users = slices.DeleteFunc(users, func(u access.User) bool {
+		return !r.caller.Roles.Allow(access.Admin, access.EveryCourse) && !slices.ContainsFunc(slices.Collect(maps.Keys(u.Roles)), func(course string) bool {
+			return course == access.EveryCourse || r.caller.Roles.Allow(access.Admin, course)
+		})
+	})
 	for i, u := range users {
 		users[i].Roles = access.Roles{}
 		maps.Copy(users[i].Roles, u.Roles)

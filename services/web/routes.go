@@ -59,8 +59,9 @@ func (s *Site) routes() []route {
 		{get, course + "/posts/{post}", staff, "post", onePost, withAPI},
 		{get, course + "/class", analyst, "class", class, withAPI},
 		{get, course + "/concepts", analyst, "concepts", concepts, withAPI},
-		{get, course + "/learners", analyst, "learners", learners, withAPI},
-		{get, course + "/learners/{learner}", analyst, "learner", oneLearner, withAPI},
+		// A learner's counts take in their private posts, which an analyst could then match to them.
+		{get, course + "/learners", staff, "learners", learners, withAPI},
+		{get, course + "/learners/{learner}", staff, "learner", oneLearner, withAPI},
 		{post, course + "/learners/{learner}/contact", staff, "", contact, withAPI},
 		{post, course + "/staff", staff, "", markStaff, withAPI},
 		{get, course + "/corrections", staff, "corrections", corrections, withAPI},
@@ -102,6 +103,9 @@ func (rt route) admit(r *request) (err error) {
 		return httpapi.Errorf(http.StatusForbidden, "this takes the role %s in the course %q", role, r.course.Name)
 	case !roles.Anywhere(role):
 		return httpapi.Errorf(http.StatusForbidden, "this takes the role %s", role)
+	case strings.Contains(rt.path, "{course}"):
+		_, err = courseName(r.course.Name)
+		return err
 	}
 	return nil
 }

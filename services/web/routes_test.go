@@ -43,7 +43,7 @@ func admitted() map[string]string {
 		"GET /tokens": owner, "POST /tokens": owner, "POST /tokens/revocations": owner,
 
 		get + inACourse + "class": readers, get + inACourse + "concepts": readers, get + inACourse + "posts": readers,
-		get + inACourse + "learners": readers, get + inACourse + "learners/{learner}": readers,
+		get + inACourse + "learners": staff, get + inACourse + "learners/{learner}": staff,
 		get + inACourse + "queue": staff, get + inACourse + "posts/{post}": staff, get + inACourse + "setup": staff,
 		get + inACourse + "corrections": staff, get + inACourse + "corrections.csv": staff,
 		post + inACourse + "triage": staff, post + inACourse + "staff": staff, post + inACourse + "adaptation": staff,
@@ -199,7 +199,7 @@ func TestAnalystsSeeNoNameNoPrivatePostAndNothingAsWritten(t *testing.T) {
 	staff.act(here+"/triage", row{"posts": w.seen("p/1"), "assignee": "staffer"})
 	staff.act(here+"/learners/"+learner+"/contact", row{"contacted": true})
 	analyst := w.person("ana", access.Roles{ours: access.Analyst, "other": access.Staff})
-	for _, path := range []string{"/class", "/concepts", "/concepts?concept=kurtosis", "/posts", "/posts?concept=kurtosis", "/learners?view=all", "/learners/" + learner} {
+	for _, path := range []string{"/class", "/concepts", "/concepts?concept=kurtosis", "/posts", "/posts?concept=kurtosis"} {
 		for _, text := range []string{analyst.text(here + path), analyst.text("/v1" + here + path)} {
 			require.NotRegexp(t, `NAME-|ID-|PRIVATEWORD|LINK|staffer|in distress`, text, path)
 		}
@@ -211,7 +211,6 @@ func TestAnalystsSeeNoNameNoPrivatePostAndNothingAsWritten(t *testing.T) {
 		require.NotEmpty(t, get[postsAnswer](staff, here+"/posts?q="+search).Posts)
 		require.Empty(t, get[postsAnswer](analyst, here+"/posts?q="+search).Posts)
 	}
-	require.Empty(t, get[learnersAnswer](analyst, here+"/learners?q=sam").Learners)
 }
 
 func TestNothingTiesAnAnonymousPostToItsAuthor(t *testing.T) {

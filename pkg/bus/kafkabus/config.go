@@ -26,17 +26,20 @@ type Config struct {
 	// ReplicationFactor of a new topic; by default 3, or the number of brokers if that is less.
 	ReplicationFactor int `yaml:"replication_factor" env:"REPLICATION_FACTOR"`
 	// AllowUnsafeTopics accepts, with a warning, topics whose settings can lose or keep posts.
-	AllowUnsafeTopics bool         `yaml:"allow_unsafe_topics" env:"ALLOW_UNSAFE_TOPICS"`
-	TLS               endpoint.TLS `yaml:"tls" envPrefix:"TLS_"`
-	SASL              SASL         `yaml:"sasl" envPrefix:"SASL_"`
+	AllowUnsafeTopics bool `yaml:"allow_unsafe_topics" env:"ALLOW_UNSAFE_TOPICS"`
+	// TLS secures the connections. Naming any file turns it on.
+	TLS endpoint.TLS `yaml:"tls" envPrefix:"TLS_"`
+	// SASL is the account to sign in with.
+	SASL SASL `yaml:"sasl" envPrefix:"SASL_"`
 }
 
 // SASL holds an account's credentials.
 type SASL struct {
 	// Mechanism is plain, scram-sha-256 or scram-sha-512.
 	Mechanism string `yaml:"mechanism" env:"MECHANISM"`
-	Username  string `yaml:"username" env:"USERNAME"`
-	Password  string `yaml:"password" env:"PASSWORD"`
+	// Username and Password are the account's.
+	Username string `yaml:"username" env:"USERNAME"`
+	Password string `yaml:"password" env:"PASSWORD"`
 }
 
 const (

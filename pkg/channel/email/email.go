@@ -81,13 +81,13 @@ func (Channel) Audience() channel.Audience { return channel.Staff }
 // Send implements channel.Channel.
 func (c Channel) Send(ctx context.Context, a *v1.Alert) error {
 	err := c.send(ctx, a, c.to)
-	if !unknownRecipient(err) {
+	if !refusedRecipient(err) {
 		return failureOf(err)
 	}
-	// One address that has ceased to exist must not silence the others.
+	// One address that is full or has ceased to exist must not silence the others.
 	var unknown []string
 	for _, to := range c.to {
-		if err := c.send(ctx, a, []string{to}); unknownRecipient(err) {
+		if err := c.send(ctx, a, []string{to}); refusedRecipient(err) {
 			unknown = append(unknown, to)
 		} else if err != nil {
 			return failureOf(err)
@@ -95,6 +95,10 @@ func (c Channel) Send(ctx context.Context, a *v1.Alert) error {
 	}
 	if len(unknown) == 0 {
 		return nil
+	}
+	// A server that turns everybody away for now will take the message later.
+	if failure, _ := errors.AsType[*mail.SendError](err); len(unknown) == len(c.to) && failure.ErrorCode()/100 == 4 {
+		return failureOf(err)
 	}
 	return &channel.Failure{Problem: "the mail server takes no mail for " + strings.Join(unknown, ", "), Delivered: len(unknown) < len(c.to)}
 }

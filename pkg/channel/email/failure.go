@@ -11,9 +11,9 @@ import (
 	"github.com/handraise/handraise/pkg/channel"
 )
 
-func unknownRecipient(err error) bool {
+func refusedRecipient(err error) bool {
 	failure, ok := errors.AsType[*mail.SendError](err)
-	return ok && failure.Reason == mail.ErrSMTPRcptTo && failure.ErrorCode()/100 == 5
+	return ok && failure.Reason == mail.ErrSMTPRcptTo && failure.ErrorCode() >= 400
 }
 
 // failureOf keeps only the code of a server's reply, since its words may quote the message.

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -27,6 +28,8 @@ type source struct {
 	client     *forum.Client
 	settings   forum.Settings
 	categories forum.Lookup[categories]
+	// everListed holds the ids of the course's categories that this process has seen.
+	everListed sync.Map
 }
 
 // Open connects with an admin's API key and a username, with a user's API key, or with none to a public site.
@@ -140,7 +143,7 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 	path := "t/" + url.PathEscape(row.Thread)
 	reply, err := f.client.Get(ctx, path+".json", nil)
 	if err != nil {
-		return thread, forum.Gone(err)
+		return f.missing(ctx, forum.Gone(err))
 	}
 	known, err := f.categories.Get(ctx)
 	if err != nil {
@@ -189,6 +192,30 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 		thread.Unseen = "Discourse does not list all of its posts, so deletions there need the webhook"
 	}
 	return thread, nil
+}
+
+// missing decides what a failure to read a topic means. Discourse also answers "not found" for
+// what the key may no longer see, so that is a deletion only while no category has vanished.
+func (f *source) missing(ctx context.Context, cause error) (forum.Thread, error) {
+	if !errors.Is(cause, forum.ErrGone) {
+		return forum.Thread{}, cause
+	}
+	now, err := f.loadCategories(ctx)
+	if forum.Refused(err) {
+		return forum.Thread{}, cause
+	} else if err != nil {
+		return forum.Thread{}, err
+	}
+	_, whole := now[f.settings.ForumCourse]
+	whole = whole || f.settings.ForumCourse == ""
+	for id := range f.everListed.Range {
+		_, still := now[id.(string)]
+		whole = whole && still
+	}
+	if !whole {
+		return forum.Thread{Unseen: "the key can no longer see a category, so topics that it cannot find are not taken to be deleted"}, nil
+	}
+	return forum.Thread{}, cause
 }
 
 func (f *source) Advice(ctx context.Context) ([]string, error) {

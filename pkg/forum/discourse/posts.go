@@ -87,6 +87,11 @@ func (f *source) loadCategories(ctx context.Context) (categories, error) {
 	}
 	known := categories{}
 	known.add(list, "")
+	for id := range known {
+		if f.covers(topic{category: id}, known) {
+			f.everListed.Store(id, true)
+		}
+	}
 	return known, nil
 }
 

@@ -39,7 +39,14 @@ func (f *source) Receive(ctx context.Context, header http.Header, body []byte) (
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupTime)
 	defer cancel()
-	known, _ := f.categories.Get(ctx) // Without names the post still counts, and the next poll completes it.
+	known, _ := f.categories.Get(ctx) // The poller makes up for a failure.
+	// Webhooks ignore the key's permissions, so a post in a category that it cannot list is left to the poller, which obeys them.
+	if _, listed := known[t.category]; !listed {
+		if f.covers(t, known) {
+			event.Thread = t.id
+		}
+		return event, nil
+	}
 	if event.Post = f.post(item, t, known); event.Post != nil {
 		event.Thread = t.id
 	}

@@ -59,6 +59,8 @@ func nested(item gjson.Result, parent *v1.Post, around forum.Surroundings, emit 
 
 // Flat reads class_content_flat.json, in which a post names its thread and parent.
 func Flat() forum.Export {
+	// Only an opener says that its thread is private, and it comes before its replies.
+	private := map[string]bool{}
 	return forum.Export{
 		Recognises: func(item gjson.Result) bool {
 			return forum.Has(item, "id", "thread_id") && (forum.Has(item, flatAnonymity) || forum.Has(item, "editors", "subject") || forum.Has(item, "tag_good_arr"))
@@ -73,6 +75,10 @@ func Flat() forum.Export {
 			parent := forum.ID(item.Get("parent_id"))
 			p := common(item, item, forum.ID(item.Get("editors.0")), parent == "" && (id == thread || opens(item)), around)
 			p.Thread, p.Parent, p.Anonymous = thread, parent, hides(item.Get(flatAnonymity)) || hides(item.Get("anonymity"))
+			if p.Private && parent == "" {
+				private[thread] = true
+			}
+			p.Private = p.Private || private[thread]
 			emit(p, forum.CheckTimes(item, "created"))
 		},
 	}

@@ -21,8 +21,9 @@ type Config struct {
 	Username string `yaml:"username" env:"USERNAME"`
 	Password string `yaml:"password" env:"PASSWORD"`
 	// SentinelPassword is that of the sentinels, and replaces any in the URL.
-	SentinelPassword string       `yaml:"sentinel_password" env:"SENTINEL_PASSWORD"`
-	TLS              endpoint.TLS `yaml:"tls" envPrefix:"TLS_"`
+	SentinelPassword string `yaml:"sentinel_password" env:"SENTINEL_PASSWORD"`
+	// TLS secures the connections. Naming any file turns it on.
+	TLS endpoint.TLS `yaml:"tls" envPrefix:"TLS_"`
 	// AllowDataLoss accepts, with a warning, a server that evicts keys or keeps no log of writes.
 	AllowDataLoss bool `yaml:"allow_data_loss" env:"ALLOW_DATA_LOSS"`
 }

@@ -54,7 +54,9 @@ type Post struct {
 	// The sentence of the labelled text that raised the flag, once it has been looked for; empty if none stands out.
 	Flagged *string `protobuf:"bytes,13,opt,name=flagged,proto3,oneof" json:"flagged,omitempty"`
 	// The threads that have listed the post among their starts.
-	Started       []string `protobuf:"bytes,30,rep,name=started,proto3" json:"started,omitempty"`
+	Started []string `protobuf:"bytes,30,rep,name=started,proto3" json:"started,omitempty"`
+	// The post was history when it was first received.
+	History       bool `protobuf:"varint,31,opt,name=history,proto3" json:"history,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -185,6 +187,13 @@ func (x *Post) GetStarted() []string {
 		return x.Started
 	}
 	return nil
+}
+
+func (x *Post) GetHistory() bool {
+	if x != nil {
+		return x.History
+	}
+	return false
 }
 
 // Triage is what staff have done with a post.
@@ -1124,7 +1133,7 @@ var File_handraise_store_v1_course_proto protoreflect.FileDescriptor
 
 const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\n" +
-	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\xb0\x04\n" +
+	"\x1fhandraise/store/v1/course.proto\x12\x12handraise.store.v1\x1a\x1fhandraise/v1/labeled_post.proto\x1a\x17handraise/v1/post.proto\"\xca\x04\n" +
 	"\x04Post\x12,\n" +
 	"\awritten\x18\x01 \x01(\v2\x12.handraise.v1.PostR\awritten\x12\x14\n" +
 	"\x05owner\x18\x02 \x01(\tR\x05owner\x12\x16\n" +
@@ -1141,7 +1150,8 @@ const file_handraise_store_v1_course_proto_rawDesc = "" +
 	"\vanswer_time\x18\f \x01(\x03H\x00R\n" +
 	"answerTime\x88\x01\x01\x12\x1d\n" +
 	"\aflagged\x18\r \x01(\tH\x01R\aflagged\x88\x01\x01\x12\x18\n" +
-	"\astarted\x18\x1e \x03(\tR\astartedB\x0e\n" +
+	"\astarted\x18\x1e \x03(\tR\astarted\x12\x18\n" +
+	"\ahistory\x18\x1f \x01(\bR\ahistoryB\x0e\n" +
 	"\f_answer_timeB\n" +
 	"\n" +
 	"\b_flagged\"\xa8\x01\n" +
