@@ -7,8 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/require"
 
 	"github.com/handraise/handraise/pkg/forum"
 	"github.com/handraise/handraise/pkg/forum/discourse"
@@ -19,6 +22,8 @@ import (
 type release struct {
 	older  bool
 	hidden int
+	// locked means that the key has lost the course's category.
+	locked atomic.Bool
 }
 
 func (v *release) platform() Platform {
@@ -54,12 +59,28 @@ func TestFindsPostsBelowAnEmptyFirstPage(t *testing.T) {
 	})
 }
 
+func TestLosingSightOfACategoryDeletesNothing(t *testing.T) {
+	server := &release{}
+	server.platform().Run(t, func(w *World) {
+		w.Fill(3)
+		w.Settle()
+		w.Published()
+		server.locked.Store(true)
+		w.Pass(40 * Review)
+		require.Empty(t, w.Published())
+	})
+}
+
 func (v *release) serve(s *Site, w http.ResponseWriter, r *http.Request) {
 	gone := func() { JSON(w, http.StatusNotFound, Object{"errors": []string{"Not found"}}) }
 	route := strings.Split(strings.TrimSuffix(r.URL.Path[1:], ".json"), "/")
 	switch {
 	case r.Header.Get("Api-Key") != s.Token || r.Header.Get("Api-Username") != "monitor":
 		JSON(w, http.StatusForbidden, Object{"errors": []string{"Not permitted"}, "error_type": "invalid_access"})
+	case v.locked.Load() && route[0] == "t":
+		gone()
+	case v.locked.Load():
+		JSON(w, http.StatusOK, Object{"category_list": Object{"categories": []Object{}}, "latest_posts": []Object{}})
 	case route[0] == "categories":
 		JSON(w, http.StatusOK, Object{"category_list": Object{"categories": []Object{
 			{"id": 7, "name": "Statistics", "subcategory_list": []Object{{"id": 8, "name": "Week 2"}}}, {"id": 9, "name": "Another course"},

@@ -110,6 +110,17 @@ func TestWhispersMessagesPingsAndOtherCoursesAreIgnored(t *testing.T) {
 	})
 }
 
+func TestAPostInACategoryThatTheKeyCannotListIsNotPublished(t *testing.T) {
+	wholeSite := (&release{}).platform()
+	wholeSite.Settings.ForumCourse = ""
+	wholeSite.Run(t, func(w *World) {
+		w.Fill(2)
+		w.Settle()
+		w.Published()
+		require.Empty(t, deliver(w, delivery(w, w.Threads[0].Posts[0], Object{"category_id": 99, "post_number": 77})))
+	})
+}
+
 func TestAWrongOrMissingSignatureIsRefused(t *testing.T) {
 	withPushedPost(t, func(w *World, reply *Post) {
 		body := delivery(w, reply, nil)
