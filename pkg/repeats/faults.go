@@ -39,7 +39,7 @@ func symptomOf(words []string) symptom {
 		before, after := words[max(0, i-5):i], words[i+1:min(i+3, len(words))]
 		switch is := sensesOf(word); {
 		case is&ownCase != 0, (word == "more" || word == "extra") && sensesOf(after...)&period != 0,
-			word == "i" && slices.Contains(after, "failed"):
+			word == "i" && slices.Contains(after, "failed"), word == "second" && slices.Contains(after, "time"):
 			return unclear
 		case is&submit != 0, is&handing != 0 && (slices.Contains(after, "in") || slices.Contains(after, "through")):
 			submits = true

@@ -13,6 +13,10 @@ const (
 	lengthCost, long = 0.004, 60
 	// Less is enough for two reports of a fault, and less again if they quote one message.
 	faultCredit, quoteCredit = 0.1, 0.25
+	// Posts differ if each has more distinct words of its own than this. Those that fill in one form add few.
+	mostAdded, mostAddedToForm = 10, 4
+	// Each learner's attempt needs its own verdict, unless the two overlap this much.
+	verbatim = 0.7
 	// At this cosine the wording may differ, if it has at least leastOverlap, which "please help" never does.
 	sureCosine, leastOverlap = 0.95, 0.15
 )
@@ -59,7 +63,7 @@ func Same(a, b Question) bool {
 		return false
 	}
 	own, others := wordingOf(one.words), wordingOf(other.words)
-	overlap := own.overlap(others)
+	overlap, added := own.overlap(others), min(own.beyond(others), others.beyond(own))
 	evidence := cosine + 2*overlap - lengthCost*float64(min(max(len(own.distinct), len(others.distinct)), long))
 	switch {
 	case faults && own.quotes(others):
@@ -68,6 +72,10 @@ func Same(a, b Question) bool {
 		return false
 	case faults:
 		evidence += faultCredit
+	case added > mostAdded, overlap >= verbatim && added > mostAddedToForm:
+		return false
+	case overlap < verbatim && (showsAttempt(one.words) || showsAttempt(other.words)):
+		return false
 	}
 	return evidence >= enough || cosine >= sureCosine && overlap >= leastOverlap
 }

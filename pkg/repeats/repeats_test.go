@@ -2,6 +2,7 @@ package repeats_test
 
 import (
 	"crypto/sha3"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -52,6 +53,24 @@ func TestPostsOnOneSubjectMustAlsoShareTellingWords(t *testing.T) {
 	require.False(t, same(asked, "When should a variance be pooled at all, and who decides?", 0.8, false))
 	require.False(t, same(asked, asked, 0.5, false))
 	require.False(t, same("Where do I submit my essay for peer review?", "Is peer review of my essay submitted?", 0.85, false))
+}
+
+func TestEachLearnersAttemptNeedsItsOwnVerdict(t *testing.T) {
+	const attempt = "I wrote: tidal turbines power coastal villages cheaply."
+	require.False(t, same(attempt, "Tidal turbines are powering coastal villages. Is that correct?", 0.9, false))
+	require.True(t, same(attempt, attempt, 1, false))
+}
+
+func TestPostsThatFillInOneFormDifferByWhatTheyAdd(t *testing.T) {
+	var form, one, other string
+	for i := range 60 {
+		form += fmt.Sprint(100+i, " ")
+	}
+	for i := range 6 {
+		one, other = one+fmt.Sprint(200+i, " "), other+fmt.Sprint(300+i, " ")
+	}
+	require.False(t, same(form+one, form+other, 0.97, false))
+	require.True(t, same(form+one, form, 0.97, false))
 }
 
 func TestPleasThatNameNothingRepeatNothing(t *testing.T) {

@@ -7,12 +7,15 @@ import (
 	"unicode"
 )
 
-// maxText is how much of a post is read, which bounds the cost of comparing two.
+// maxText is how much of a post is read, from its two ends, which bounds the cost of comparing two.
 const maxText = 4096
 
 // split returns a text's words and numbers in lower case. "Q3b" is three of them, and "5.2" is one.
 func split(text string) []string {
-	text = strings.ToLower(text[:min(len(text), maxText)])
+	if len(text) > maxText {
+		text = text[:maxText/2] + " " + text[len(text)-maxText/2:]
+	}
+	text = strings.ToLower(text)
 	const gap, letter, digit = 0, 1, 2
 	words, start, was := make([]string, 0, len(text)/4), 0, gap
 	for i, r := range text {
@@ -95,6 +98,27 @@ func (w wording) overlap(other wording) float64 {
 		others += weight(stem)
 	}
 	return shared / (doubt + math.Sqrt(own*others))
+}
+
+// beyond counts the distinct words that another post lacks.
+func (w wording) beyond(other wording) (n int) {
+	for _, stem := range w.distinct {
+		if _, ok := slices.BinarySearch(other.distinct, stem); !ok {
+			n++
+		}
+	}
+	return n
+}
+
+// showsAttempt tells whether a post offers its author's own work for a verdict.
+func showsAttempt(words []string) bool {
+	text := " " + strings.Join(words, " ") + " "
+	return slices.ContainsFunc([]string{
+		" what do you think ", " your thoughts ", " your opinion ", " how about ", " what about ",
+		" it correct ", " that correct ", " this correct ", " i correct ", " sentence ",
+		" i wrote ", " i edited ", " would write ", " one write ", " i write ", " we say ", " i say ", " to say ",
+		" my edit ", " my version ", " my attempt ", " my solution ", " my code ", " my proof ",
+	}, func(phrase string) bool { return strings.Contains(text, phrase) })
 }
 
 // quotes tells whether two posts share a run of words, as those that paste one error message do.
