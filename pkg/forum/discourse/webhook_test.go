@@ -115,9 +115,12 @@ func TestAPostInACategoryThatTheKeyCannotListIsNotPublished(t *testing.T) {
 	wholeSite.Settings.ForumCourse = ""
 	wholeSite.Run(t, func(w *World) {
 		w.Fill(2)
-		w.Settle()
-		w.Published()
-		require.Empty(t, deliver(w, delivery(w, w.Threads[0].Posts[0], Object{"category_id": 99, "post_number": 77})))
+		for category, published := range map[int]bool{9: true, 99: false} {
+			body := delivery(w, w.Threads[0].Posts[0], Object{"category_id": category})
+			event, err := w.Source().Forum.(forum.Receiver).Receive(w.T.Context(), signed("webhook-secret", body), body)
+			require.NoError(t, err)
+			require.Equal(t, published, event.Post != nil, category)
+		}
 	})
 }
 
