@@ -24,7 +24,7 @@ TORCH = $$(scripts/venv.sh models/pyproject.toml e2e/bench/requirements.txt scri
 RELEASE = handraise-$$($(BIN) --version | cut -d ' ' -f 3)-$$(go env GOOS)-$$(go env GOARCH)
 
 .PHONY: help demo test build native cuda install dist test-cluster test-faults test-browser test-oracles test-models test-dist \
-	services-up services-down lint check-deploy generate bench train papers clean
+	services-up services-down lint check-deploy generate bench train papers encoder l-albert-fit clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -102,6 +102,12 @@ train: build ## Retrain the default model; models/default/README.md explains
 
 papers: build ## Reproduce a paper, with ARGS=convl or ARGS=bert; docs/papers.md explains
 	bin=$(TORCH) && cd models && $$bin/python -m papers $(ARGS)
+
+encoder: build ## Train or score the topic encoder; docs/topics.md explains
+	bin=$(TORCH) && cd models && $$bin/python -m encoder $(ARGS)
+
+l-albert-fit: build ## Reproduce or train L-ALBERT-FiT; docs/topics.md explains
+	bin=$(TORCH) && cd models && $$bin/python -m lalbert $(ARGS)
 
 clean: ## Remove what was built
 	rm -rf bin build
