@@ -87,7 +87,7 @@ func TestReportsOfOneFaultNeedShareLittleElse(t *testing.T) {
 		"The site logs me out on submitting quiz 6":             true,
 		"The quiz won't submit":                                 true,
 		"I can't submit quiz 5":                                 false,
-		"The essay won't upload":                                false,
+		"The homework won't upload":                             false,
 		"The images in quiz 6 do not load":                      false,
 		"There is an error in my grade for quiz 6":              false,
 		"I am in hospital, so can't send quiz 6 tonight":        false,
@@ -99,6 +99,7 @@ func TestReportsOfOneFaultNeedShareLittleElse(t *testing.T) {
 	}
 	require.False(t, same(report, "Quiz 6 freezes on the last page", 0.5, false))
 	require.False(t, same(report, "Quiz 6 freezes on the last page", 0.1, true))
+	require.False(t, same("I can't upload essay 2", "The button to review essay 2 is broken", 0.5, true))
 }
 
 func TestAReportWithNoNumberGathersNoNumberedOnes(t *testing.T) {

@@ -27,6 +27,7 @@ const (
 	media
 	mark
 	// ownCase words tell of a learner's circumstances, slips or peer reviews, which need a reply of their own.
+	// So do essays, which are handed in, reviewed and revised, and can fail at any of those stages.
 	ownCase
 	period
 )
@@ -53,9 +54,9 @@ var vocabulary = sync.OnceValue(func() map[string]sense {
 		handing: "go hand turn turned",
 		media:   "audio captions download figure graph image images picture pictures sound subtitles transcript",
 		mark:    "credit grade graded grades incorrect marked progress score scores",
-		ownCase: `accident accidentally closed died emergency extend extended extension family feedback flagged flu forgot forgotten funeral
+		ownCase: `accident accidentally closed died emergency essay extend extended extension family feedback flagged flu forgot forgotten funeral
 			grading hospital ill illness late missed mistake mistakenly passed peer peers resubmit resubmitted retake sick stolen surgery
-			travel traveling travelling`,
+			travel traveling travelling writing`,
 		period: "day days time week",
 	} {
 		for word := range strings.FieldsSeq(words) {
