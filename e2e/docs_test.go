@@ -77,7 +77,7 @@ func TestTheManualsOtherCommandsParse(t *testing.T) {
 	var script string
 	for _, page := range manual(t) {
 		for _, match := range command.FindAllStringSubmatch(strings.Join(blocks(page, "shell"), ""), -1) {
-			script += "handraise --help " + match[1] + " >/dev/null\n"
+			script += "handraise " + match[1] + " --help >/dev/null\n"
 		}
 	}
 	require.NotEmpty(t, script)
@@ -100,8 +100,10 @@ func TestTheManualsConfigsLoad(t *testing.T) {
 				}
 				cmd.Env = append(cmd.Env, variable[1]+"="+value)
 			}
-			result := h.Finish(t, cmd)
-			require.Zero(t, result.Status, "%s: %s", path, result.Stderr)
+			// An example may name channels that another defines.
+			for line := range strings.Lines(h.Finish(t, cmd).Stderr) {
+				require.Contains(t, line, "there is no channel", path)
+			}
 		}
 	}
 }

@@ -176,7 +176,7 @@ func TestABinaryWithoutItsRuntimeSaysHowToFixThat(t *testing.T) {
 	cmd.Env = []string{}
 	result := h.Finish(t, cmd)
 	require.Equal(t, 1, result.Status)
-	require.Regexp(t, `libonnxruntime.*make build`, strings.ReplaceAll(result.Stderr, "\n", " "))
+	require.Regexp(t, `libonnxruntime.*scripts/native.sh`, strings.ReplaceAll(result.Stderr, "\n", " "))
 }
 
 func TestEvalComparesTheModelWithAFilesLabels(t *testing.T) {

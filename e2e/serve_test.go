@@ -116,7 +116,7 @@ func TestTheEndpointRefusesWhatItShould(t *testing.T) {
 		"no token":         {"", good, 401, "token add"},
 		"a revoked token":  {revoked, good, 401, "token add"},
 		"another course's": {other, good, 403, "not for the course"},
-		"an analyst":       {analyst, good, 403, "analyst"},
+		"an analyst":       {analyst, good, 403, "crawler"},
 		"an empty body":    {staff, "", 400, "no post"},
 		"no id":            {staff, `{"course":"c","body":"x"}`, 400, "id"},
 		"deep nesting":     {staff, `{"course":"c","id":"1","body":"x","a":` + strings.Repeat("[", 5000) + strings.Repeat("]", 5000) + "}", 400, "deep"},

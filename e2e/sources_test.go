@@ -32,10 +32,12 @@ func newDiscourseSite(t *testing.T) *discourseSite {
 		switch {
 		case r.Header.Get("Api-Key") != "right-secret":
 			w.WriteHeader(http.StatusForbidden)
+		case r.URL.Path == "/categories.json":
+			_, _ = w.Write([]byte(`{"category_list": {"categories": [{"id": 5, "name": "Labs"}]}}`))
 		case r.URL.Path == "/posts.json":
 			_ = json.NewEncoder(w).Encode(harness.Row{"latest_posts": site.posts}) // The poller may have been killed.
 		case r.URL.Path == "/t/1.json":
-			_ = json.NewEncoder(w).Encode(harness.Row{"title": "Lab report", "post_stream": harness.Row{"posts": site.posts[len(site.posts)-1:], "stream": []int{1}}})
+			_ = json.NewEncoder(w).Encode(harness.Row{"title": "Lab report", "category_id": 5, "post_stream": harness.Row{"posts": site.posts[len(site.posts)-1:], "stream": []int{1}}})
 		default:
 			w.WriteHeader(http.StatusNotFound)
 		}
@@ -54,7 +56,7 @@ func (site *discourseSite) add(post harness.Row) {
 func discoursePost(id int, at time.Time) harness.Row {
 	return harness.Row{
 		"id": id, "topic_id": id, "post_number": 1, "post_type": 1, "topic_title": "Lab report", "topic_archetype": "regular",
-		"user_id": 7, "name": "Pell Arden", "cooked": "<p>The upload page fails and the report is due in an hour.</p>", "created_at": at,
+		"category_id": 5, "user_id": 7, "name": "Pell Arden", "cooked": "<p>The upload page fails and the report is due in an hour.</p>", "created_at": at,
 	}
 }
 

@@ -87,7 +87,7 @@ func (t Tokens) Guard(roles []Role, next func(http.ResponseWriter, *http.Request
 			}
 		}
 		if len(grant.Courses) == 0 {
-			return httpapi.Errorf(http.StatusForbidden, "your role may not do this")
+			return httpapi.Errorf(http.StatusForbidden, "this takes one of the roles %v", roles)
 		} else if slices.Contains(grant.Courses, EveryCourse) {
 			grant.Courses = nil
 		}

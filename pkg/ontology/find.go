@@ -28,6 +28,7 @@ func (o *Ontology) Find(name string) (string, error) {
 		func(c Concept) bool { return slices.ContainsFunc(c.Synonyms, same) },
 		func(c Concept) bool { return slices.ContainsFunc(c.Translations, same) },
 		func(c Concept) bool { return slices.ContainsFunc(c.IRIs, sameLocal) },
+		func(c Concept) bool { return same(c.Name + "s") },
 	} {
 		var found []string
 		for _, c := range o.Concepts {
