@@ -5,9 +5,9 @@ import "slices"
 // The least cosine between two reports of one fault. They are worded in so many
 // ways that what they name, and how it fails, says more than the embedding does.
 const (
-	sameSymptom = 0.2
+	sameSymptom = 0.1
 	// vagueSymptom is for a report that says only that the thing is broken.
-	vagueSymptom = 0.25
+	vagueSymptom = 0.15
 	// vagueThing is for a report of "the quiz", with no number.
 	vagueThing = 0.45
 )

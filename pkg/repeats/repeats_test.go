@@ -98,7 +98,7 @@ func TestReportsOfOneFaultNeedShareLittleElse(t *testing.T) {
 		require.Equal(t, want, same(report, other, 0.5, true), other)
 	}
 	require.False(t, same(report, "Quiz 6 freezes on the last page", 0.5, false))
-	require.False(t, same(report, "Quiz 6 freezes on the last page", 0.1, true))
+	require.False(t, same(report, "Quiz 6 freezes on the last page", 0.05, true))
 	require.False(t, same("I can't upload essay 2", "The button to review essay 2 is broken", 0.5, true))
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // The most signs, of 128, in which posts that are Same are likely to differ.
-const near, nearFault = 40, 66
+const near, nearFault = 40, 70
 
 // Sketch is small enough to sit in an index, and picks out the few posts that
 // are worth comparing in full. The zero Sketch is near nothing.
