@@ -158,3 +158,14 @@ def test_a_student_learns_from_teachers_and_a_second_run_resumes(
 
     again, _ = train(replace(distilled, distillation=None), posts, Checkpoints(tmp_path), jobs=1)
     assert torch.equal(again.readout.weight, student.readout.weight.cpu())
+
+
+def test_a_parent_is_cut_down_and_keeps_what_it_learnt(
+    recipe: Recipe, posts: list[Post], tmp_path: Path
+) -> None:
+    parent = replace(recipe, pruning=None, finishing=Schedule(0.5, 16, 1e-3))
+    compact = replace(recipe, layers=(Size(2, 64),), parent=parent)
+    student, scale = train(compact, posts, Checkpoints(tmp_path), jobs=1)
+    assert [(layer.heads, layer.expand.out_features) for layer in student.layers] == [(2, 64)]
+    urgent = heads.scores(loop.predict(student, encode(recipe)))[:, URGENT] >= scale.threshold
+    assert urgent.tolist() == [True, True, False, False]

@@ -9,6 +9,7 @@ from torch import Tensor
 from trainer import heads
 from trainer.heads import COLUMNS, NEUTRAL, URGENCY_RATING, URGENT
 from trainer.posts import Post
+from trainer.student import Student, linear
 
 # Besides its own output, a column may read the rating that it was cut from.
 READS_RATING = {
@@ -32,6 +33,11 @@ class Calibration(NamedTuple):
         """Return calibrated raw outputs."""
         return raw @ self.matrix.T + self.bias
 
+    def fold_into(self, student: Student) -> None:
+        """Make the student's own outputs the calibrated ones."""
+        readout = student.cpu().readout
+        student.readout = linear(self.matrix @ readout.weight, self(readout.bias))
+
 
 class UrgencyScale(NamedTuple):
     """Where urgent begins, and the rating points for each unit of log-odds from there."""
@@ -51,6 +57,13 @@ def fit(raw: Tensor, posts: Sequence[Post]) -> tuple[Calibration, UrgencyScale]:
     wanted[~real[:, None] & covered] = torch.nan
     calibrated = _platt(raw, wanted)
     return calibrated, _urgency_scale(calibrated(raw), wanted)
+
+
+def borrow(raw: Tensor, trusted: Tensor) -> Calibration:
+    """Put a network's urgency on the scale of a calibrated one, given both for the same posts."""
+    wanted = torch.full_like(trusted, torch.nan)
+    wanted[:, URGENT] = heads.scores(trusted)[:, URGENT]
+    return _platt(raw, wanted)
 
 
 def _platt(raw: Tensor, wanted: Tensor) -> Calibration:

@@ -13,7 +13,8 @@ from torch.nn import functional
 from transformers import AutoConfig
 
 from trainer import loop
-from trainer.batches import Pieces
+from trainer.batches import Pieces, load_tokenizer
+from trainer.posts import Post
 from trainer.recipes import Recipe, Size
 from trainer.student import Meaning, Student, linear
 
@@ -23,16 +24,23 @@ COMMON = 3e-3
 RIDGE = 1e-3
 
 
-def targets(recipe: Recipe, pieces: Pieces, asks: Sequence[bool]) -> Tensor:
-    """Return the stock embeddings, along the directions in which questions differ most."""
+def examples(posts: Sequence[Post], recipe: Recipe) -> Pieces:
+    """Return the forum posts that ask for something."""
+    forum = (post for post in posts if post.kind != "question")
+    asking = [post.text for post in forum if "?" in post.text or post.labels.get("blocked")]
+    return Pieces.encode(asking[: recipe.most_posts], load_tokenizer(recipe.encoder), recipe.window)
+
+
+def targets(recipe: Recipe, pieces: Pieces) -> Tensor:
+    """Return the stock embeddings, along the directions in which they differ most."""
     config = AutoConfig.from_pretrained(recipe.encoder)
     size = Size(config.num_attention_heads, config.intermediate_size)
     stock = Student(replace(recipe, layers=(size,) * config.num_hidden_layers))
     width = stock.readout.in_features
     stock.readout = linear(torch.eye(width), torch.zeros(width))
     vectors = functional.normalize(loop.predict(stock, pieces))
-    vectors -= vectors[list(asks)].mean(0)
-    axes = torch.linalg.eigh(vectors[list(asks)].T.cov()).eigenvectors[:, -WIDTH:]
+    vectors -= vectors.mean(0)
+    axes = torch.linalg.eigh(vectors.T.cov()).eigenvectors[:, -WIDTH:]
     # A rotation spreads the variance evenly, so that the sign of every number tells something.
     rotation = torch.linalg.qr(torch.randn(axes.shape[1], axes.shape[1])).Q
     return functional.normalize(vectors @ axes @ rotation)

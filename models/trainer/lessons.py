@@ -1,6 +1,6 @@
 """What the student trains on, and its training."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -33,15 +33,22 @@ def prepare(posts: Sequence[Post], showings: Sequence[float], recipe: Recipe) ->
     return Lessons(pieces, torch.tensor(sources))
 
 
-def learn(lessons: Lessons, wanted: Tensor, recipe: Recipe) -> Student:
-    """Train a student on each post's targets, pruning it first if the recipe says so."""
-    student, pieces = Student(recipe), lessons.pieces
+def learn(student: Student, lessons: Lessons, wanted: Tensor, recipe: Recipe) -> Student:
+    """Train a student on each post's targets."""
+    pieces = lessons.pieces
     wanted = wanted[lessons.sources].to(pieces.ids.device)
 
     def loss(batch: Batch) -> Tensor:
         return heads.loss(student(batch.ids, batch.mask), wanted[batch.rows])
 
+    follow(student, pieces, loss, recipe)
+    return student
+
+
+def follow(
+    student: Student, pieces: Pieces, loss: Callable[[Batch], Tensor], recipe: Recipe
+) -> None:
+    """Minimise a loss, pruning first if the recipe says so."""
     if recipe.pruning:
         pruning.prune(student, recipe.layers, pieces, loss, recipe.pruning)
     loop.fit(student, pieces, loss, recipe.training)
-    return student

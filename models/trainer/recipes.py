@@ -35,19 +35,29 @@ class Distillation:
 
 @dataclass(frozen=True)
 class Recipe:
-    """A student's shape and training. With no distillation it learns straight from the labels."""
+    """A student's shape and training.
+
+    It learns from teachers, or is cut down from a parent, or else learns straight from the labels.
+    """
 
     layers: tuple[Size, ...]
     training: Schedule
     pruning: Schedule | None = None
+    finishing: Schedule | None = None
     distillation: Distillation | None = None
+    parent: "Recipe | None" = None
     encoder: str = MINILM
     window: int = 256
     dropout: float = 0.1
     train_words: bool = False
-    embedded_posts: int = 4000
     most_posts: int | None = None
 
+
+QUICK = Recipe(
+    layers=(Size(12, 1536),) * 6,
+    training=Schedule(epochs=2, batch=16, rate=1e-4),
+    finishing=Schedule(epochs=0.85, batch=24, rate=8e-5),
+)
 
 RECIPES = {
     "full": Recipe(
@@ -56,21 +66,27 @@ RECIPES = {
         training=Schedule(epochs=4, batch=384, rate=2e-4),
         dropout=0.05,
         train_words=True,
-        embedded_posts=60_000,
         distillation=Distillation(
             teacher="FacebookAI/roberta-large",
-            teachers=3,
+            teachers=5,
             teaching=Schedule(epochs=3, batch=32, rate=2e-5),
-            remixed_posts=180_000,
+            remixed_posts=280_000,
         ),
     ),
-    "quick": Recipe(layers=(Size(12, 1536),) * 6, training=Schedule(epochs=2, batch=16, rate=1e-4)),
+    "compact": Recipe(
+        layers=(Size(6, 576),) * 4,
+        pruning=Schedule(epochs=0.06, batch=32, rate=2e-4),
+        training=Schedule(epochs=1.5, batch=32, rate=2e-4),
+        dropout=0.0,
+        finishing=QUICK.finishing,
+        parent=QUICK,
+    ),
+    "quick": QUICK,
     "tiny": Recipe(
         layers=(Size(4, 256),) * 2,
         pruning=Schedule(epochs=0.1, batch=16, rate=2e-4),
         training=Schedule(epochs=3, batch=16, rate=4e-4),
         window=128,
-        embedded_posts=300,
         most_posts=600,
     ),
 }

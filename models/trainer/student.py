@@ -107,11 +107,16 @@ class Student(nn.Module):
             x = layer(x, mask)
             yield x
 
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        """Return one row a post."""
+    def features(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """Return the pooled state that the columns are read from."""
         *_, x = self.states(ids, mask)
         focus = self.readout_focus(x).masked_fill(~mask[..., None], -torch.inf).softmax(1)
-        features = (x.unflatten(2, (focus.shape[2], -1)) * focus[..., None]).sum(1).flatten(1)
+        weighted: Tensor = x.unflatten(2, (focus.shape[2], -1)) * focus[..., None]
+        return weighted.sum(1).flatten(1)
+
+    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """Return one row a post."""
+        features = self.features(ids, mask)
         with torch.autocast(ids.device.type, enabled=False):
             row: Tensor = self.readout(features.float())
         return row
