@@ -77,8 +77,8 @@ def bert(
     ] = True,
     stem: Annotated[bool, typer.Option(help="Read stems, without digits or punctuation")] = True,
     encoder: str = "google-bert/bert-base-uncased",
-    epochs: Annotated[int, typer.Option(min=1)] = 3,
-    rate: float = 4e-5,
+    epochs: Annotated[int, typer.Option(min=1)] = 6,
+    rate: float = 8e-5,
     bfloat16: Annotated[
         bool, typer.Option(help="Faster on a GPU, or a CPU with AVX-512 BF16")
     ] = False,

@@ -18,7 +18,7 @@ from trainer.heads import NEUTRAL
 from trainer.recipes import Schedule
 
 LEVELS = ("unconfused", "neutral", "confused")
-WINDOW = 256
+WINDOW = 128
 BETAS = (0.9, 0.9)
 WARM_UP = 0.1
 
