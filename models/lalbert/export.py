@@ -1,11 +1,9 @@
 """Writes L-ALBERT-FiT as a topic model that the handraise binary can serve."""
 
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 
 from encoder.export import write_settings
@@ -29,21 +27,15 @@ class Odds(nn.Module):
 
 
 def export(network: Network, folder: Path) -> None:
-    """Write the graph in int8, with its tokenizer and settings."""
+    """Write the folder. The graph stays in float32, because int8 can reverse ALBERT's verdicts."""
     sample = network.tokenizer(["a"], ["b c"], return_token_type_ids=True, return_tensors="pt")
     write_settings(folder, network.tokenizer.backend_tokenizer, kind="pair", window=WINDOW)
-    with tempfile.TemporaryDirectory() as scratch:
-        full = Path(scratch) / "model.onnx"
-        torch.onnx.export(
-            Odds(network.model).eval(),
-            tuple(sample[name] for name in INPUTS),
-            full,
-            input_names=list(INPUTS),
-            output_names=["odds"],
-            dynamic_axes={name: {0: "batch", 1: "tokens"} for name in INPUTS},
-            dynamo=False,
-        )
-        # Seven bits: full-range weights saturate on processors without VNNI.
-        quantize_dynamic(
-            full, folder / "model.onnx", ["MatMul"], per_channel=True, reduce_range=True
-        )
+    torch.onnx.export(
+        Odds(network.model).eval(),
+        tuple(sample[name] for name in INPUTS),
+        folder / "model.onnx",
+        input_names=list(INPUTS),
+        output_names=["odds"],
+        dynamic_axes={name: {0: "batch", 1: "tokens"} for name in INPUTS},
+        dynamo=False,
+    )
