@@ -60,7 +60,7 @@ func (s *Sorter) Sort(ctx context.Context, texts []string) ([]*v1.Topic, error) 
 	}
 	sorted := make([]*v1.Topic, len(texts))
 	for i, row := range odds {
-		chances := append(row, 0) // the last is that of no topic
+		chances := slices.Concat(row, []float32{0}) // the last is that of no topic
 		softmax(chances)
 		if best := slices.Index(chances, slices.Max(chances)); best >= 0 && best < len(row) {
 			sorted[i] = &v1.Topic{Name: s.names[best], Probability: math.Round(float64(chances[best])*1e4) / 1e4}
