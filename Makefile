@@ -5,7 +5,8 @@ PREFIX ?= /usr/local
 # The public data sets, for benchmarks and training only.
 DATA ?= ../shared/data
 # Which benchmarks to run, as a pattern.
-BENCH ?= Scan|Kafka|Roles|Alert|Adapt|Topics|Commands
+BENCH ?= Scan|Kafka|Roles|Alert|Adapt|Commands|Tag$$|Topics|Pages|Repeats
+ROUNDS ?= 3
 
 export CGO_ENABLED := 1
 export CGO_LDFLAGS := -L$(CURDIR)/build/native
@@ -94,8 +95,8 @@ generate: native ## Regenerate the schemas' Go code and the reference pages
 	go test -tags ORT ./cmd/handraise -run Reference -update
 
 bench: build services-up ## Time the binary against its peers; docs/performance.md explains
-	PEERS_PYTHON=$(TORCH)/python go test -tags bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h ./e2e/bench
-	go test -tags ORT,cluster -run '^$$' -bench 'BenchmarkTag$$|BenchmarkPages' -cpu 1 ./pkg/tagger ./services/web/...
+	PEERS_PYTHON=$(TORCH)/python go test -tags bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h ./e2e/bench -rounds $(ROUNDS)
+	go test -tags ORT,cluster -run '^$$' -bench '$(BENCH)' -cpu 1 -p 1 ./pkg/tagger ./pkg/scoring ./pkg/course ./services/web
 
 train: build ## Retrain the default model; models/default/README.md explains
 	bin=$(TORCH) && cd models && $$bin/python -m trainer $(ARGS)

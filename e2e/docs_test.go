@@ -47,7 +47,8 @@ func shell(t *testing.T, script string) {
 	// A server that the script leaves running must not hold the output open.
 	cmd := exec.CommandContext(t.Context(), "bash", "-euo", "pipefail", "-c", "exec >output 2>&1\n"+strings.ReplaceAll(script, "127.0.0.1:8080", address))
 	cmd.Dir, cmd.SysProcAttr = dir, &syscall.SysProcAttr{Setpgid: true}
-	cmd.Env = append(h.Command(t).Env, "HANDRAISE_LISTEN="+address, "PATH="+filepath.Dir(h.Binary(t))+":"+os.Getenv("PATH"))
+	cmd.Env = h.Command(t).Env
+	cmd.Env = append(cmd.Env, "HANDRAISE_LISTEN="+address, "PATH="+filepath.Dir(h.Binary(t))+":"+os.Getenv("PATH"))
 	failure := cmd.Run()
 	_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // Usually nothing is left.
 	output, err := os.ReadFile(filepath.Join(dir, "output"))

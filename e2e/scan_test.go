@@ -15,9 +15,9 @@ import (
 	h "github.com/handraise/handraise/e2e/harness"
 )
 
-func scanned(t *testing.T, posts []h.Row, flags ...string) []h.Row {
+func scanned(t *testing.T, posts []h.Row) []h.Row {
 	t.Helper()
-	return h.Rows(t, h.Run(t, append([]string{"scan", h.File(t, "forum.jsonl", h.Lines(t, posts...)), "--format", "jsonl"}, flags...)...))
+	return h.Rows(t, h.Run(t, "scan", h.File(t, "forum.jsonl", h.Lines(t, posts...)), "--format", "jsonl"))
 }
 
 func TestScanReportsUnansweredUrgentPostsWithTheirLinks(t *testing.T) {

@@ -42,7 +42,9 @@ def read(brokers: str, topic: str) -> list[dict[str, Any]]:
 
 
 def main(brokers: str, topic: str = "posts.labeled") -> None:
-    urgent = (post for post in read(brokers, topic) if post["role"] == "learner" and post.get("urgency", {}).get("urgent"))
+    urgent = (
+        post for post in read(brokers, topic) if post["role"] == "learner" and post.get("urgency", {}).get("urgent")
+    )
     counts = Counter((post["course"], post.get("topic", {}).get("name")) for post in urgent)
     for (course, name), count in counts.most_common():
         print(json.dumps({"course": course, "topic": name, "urgent": count}))

@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/handraise/handraise/pkg/clean"
 )
@@ -19,8 +20,8 @@ func main() {
 		endings = append(endings, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), endings...)
-	// A second signal ends the process at once.
-	context.AfterFunc(ctx, stop)
+	// A later signal ends the process at once. One that follows straight away is only a supervisor signalling the whole group.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	// A closed pipe becomes a failed write, so that temporary files are still removed.
 	signal.Ignore(syscall.SIGPIPE)
 	err := rootCommand().ExecuteContext(ctx)

@@ -7,6 +7,7 @@ package bench
 import (
 	"bufio"
 	"cmp"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,6 +22,8 @@ import (
 	"github.com/handraise/handraise/e2e/forum"
 	h "github.com/handraise/handraise/e2e/harness"
 )
+
+var rounds = flag.Int("rounds", 3, "how often to alternate the runs that are compared")
 
 // corpus is real posts that no model was scored on.
 func corpus(b *testing.B) (path string, texts []string) {

@@ -42,7 +42,8 @@ func BenchmarkCommands(b *testing.B) {
 	}
 	for _, n := range []int{20_000, 200_000} {
 		embedded, cluster, file := h.Embedded(b), h.Cluster(b), filepath.Join(b.TempDir(), "backup")
-		run(b, "scan", term(b, texts, n), "--ontology", "statistics", "--data", embedded.Data)
+		// The small model fills a course in a fraction of the time. It gives no embeddings, so pkg/course times the folding of repeats.
+		run(b, "scan", term(b, texts, n), "--model", "convl", "--ontology", "statistics", "--data", embedded.Data)
 		embedded.Run("backup", file)
 		cluster.Run("restore", file)
 		for _, d := range []*h.Deployment{embedded, cluster} {

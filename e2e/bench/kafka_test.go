@@ -57,7 +57,7 @@ func BenchmarkKafkaPipeline(b *testing.B) {
 	}
 	burst(5000) // The groups form and the broker warms up.
 	var kafka, scan []float64
-	for range 3 {
+	for range *rounds {
 		seconds, _ := run(b, "scan", path)
 		kafka, scan = append(kafka, burst(len(texts))), append(scan, float64(len(texts))/seconds)
 	}
@@ -101,7 +101,7 @@ func paced(b *testing.B, d *h.Deployment, producer *kgo.Client, records []*kgo.R
 
 // BenchmarkRoles runs each role alone, on one core, over the backlog that the one before it left.
 func BenchmarkRoles(b *testing.B) {
-	const n = 40_000
+	const n = 20_000
 	_, texts := corpus(b)
 	d := h.Cluster(b).Configured("courses: {course0: {ontology: statistics}}")
 	client := redis.NewClient(&redis.Options{Addr: h.Redis})
@@ -113,6 +113,7 @@ func BenchmarkRoles(b *testing.B) {
 	}
 	before := memory()
 	b.Setenv("GOMAXPROCS", "1")
+	b.Setenv("HANDRAISE_WORKERS", "1")
 
 	ingest, token := d.Serve("--roles", "ingest"), d.Token()
 	var bodies []string
@@ -127,11 +128,6 @@ func BenchmarkRoles(b *testing.B) {
 	showRole(ingest, "ingest", n, time.Since(start))
 
 	for _, role := range []string{"preprocess", "classify", "track", "alert"} {
-		workers := "0"
-		if role == "classify" {
-			workers = "1"
-		}
-		b.Setenv("HANDRAISE_WORKERS", workers)
 		start, server := time.Now(), d.Serve("--roles", role)
 		for !finished(b, server, client, d.Prefix, role, n) {
 			time.Sleep(100 * time.Millisecond)

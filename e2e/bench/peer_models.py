@@ -14,4 +14,7 @@ def write_onnx(graph: Path) -> None:
     attentions = fused.get_fused_operator_statistics()["Attention"]
     if attentions != 6:
         raise RuntimeError(f"only {attentions} of 6 attention layers were fused, which would flatter Handraise")
-    quantize_dynamic(fused.model, graph, weight_type=QuantType.QInt8, extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT})
+    fused.model.opset_import.append(onnx.helper.make_opsetid("com.microsoft", 1))
+    quantize_dynamic(
+        fused.model, graph, weight_type=QuantType.QInt8, extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT}
+    )

@@ -93,7 +93,9 @@ def minilm_ctranslate2(folder: Path, tuning: Tuning) -> Loop:
     model = folder / "minilm-ctranslate2"
     if not model.exists():
         ctranslate2.converters.TransformersConverter(MINILM).convert(str(model), quantization="int8")
-    encoder = ctranslate2.Encoder(str(model), compute_type="int8", inter_threads=tuning.calls, intra_threads=CORES // tuning.calls)
+    encoder = ctranslate2.Encoder(
+        str(model), compute_type="int8", inter_threads=tuning.calls, intra_threads=CORES // tuning.calls
+    )
     tokenizer = whole(Tokenizer.from_pretrained(MINILM))
     return loop_of(tokenizer, tuning, lambda batch: encoder.forward_batch([post[:PIECES] for post in batch]))
 
@@ -135,7 +137,11 @@ def main(name: str, cleaned: str, folder: str) -> None:
     if not chosen.exists():
         chosen.write_text(json.dumps(max(tunings, key=lambda tuning: rate(build(home, tuning), texts[::8]))))
     tuning = Tuning(*json.loads(chosen.read_text()))
-    print(json.dumps({"posts_per_second": rate(build(home, tuning), texts), "tuning": f"{tuning.calls} calls of {tuning.batch}"}))
+    print(
+        json.dumps(
+            {"posts_per_second": rate(build(home, tuning), texts), "tuning": f"{tuning.calls} calls of {tuning.batch}"}
+        )
+    )
 
 
 if __name__ == "__main__":

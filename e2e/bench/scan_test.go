@@ -28,7 +28,7 @@ func BenchmarkScanAgainstPeers(b *testing.B) {
 	cleaned := filepath.Join(b.TempDir(), "cleaned.jsonl")
 	h.Run(b, "clean", path, "--output", cleaned)
 	rates, tunings := map[string][]float64{}, map[string]any{}
-	for round := range 3 {
+	for round := range *rounds {
 		for _, model := range []string{"default", "convl"} {
 			seconds, _ := run(b, "scan", path, "--model", model)
 			rates[model] = append(rates[model], float64(len(texts))/seconds)

@@ -15,8 +15,10 @@ import (
 )
 
 const (
-	// MinLabels is the fewest labels from which a task is fitted, and MaxLabels the most that a fit takes.
-	MinLabels, MaxLabels = 10, 10_000
+	// MinLabels is the fewest labels from which a task is fitted.
+	MinLabels = 10
+	// MaxLabels is the most that a fit takes.
+	MaxLabels = 10_000
 	// maxClasses is the most topics that labels may name, since the cost grows with each.
 	maxClasses = 30
 	folds      = 5

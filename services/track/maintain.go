@@ -12,8 +12,8 @@ import (
 	"github.com/handraise/handraise/pkg/worker"
 )
 
-// Maintain, until ctx ends, makes past posts follow changed settings, and erases
-// those that were received longer ago than retention; 0 keeps them.
+// Maintain makes past posts follow changed settings, and erases those that were
+// received longer ago than retention; 0 keeps them. It runs until ctx ends.
 func Maintain(ctx context.Context, env worker.Env, courses *course.Courses, retention time.Duration) {
 	var chores sync.WaitGroup
 	defer chores.Wait()

@@ -152,14 +152,14 @@ func (s *Store) scan(ctx context.Context, pattern, kind string, visit func(space
 		turn.Lock()
 		defer turn.Unlock()
 		keys := master.ScanType(ctx, 0, globSpecial.ReplaceAllString(start, `\$0`)+"*}:"+pattern, 2000, kind).Iterator()
-		for keys.Next(ctx) {
-			tag, name, _ := strings.Cut(strings.TrimPrefix(keys.Val(), start), "}:")
+		for key := range keys.Vals(ctx) {
+			tag, name, _ := strings.Cut(strings.TrimPrefix(key, start), "}:")
 			space, err := url.PathUnescape(tag)
 			if tag == escape(store.Global) {
 				space, err = store.Global, nil
 			}
 			if err == nil && (pattern == "*" || name == pattern) {
-				err = visit(space, name, keys.Val())
+				err = visit(space, name, key)
 			}
 			if err != nil {
 				return err
