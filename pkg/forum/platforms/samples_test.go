@@ -102,7 +102,8 @@ func TestTheSamplesOfAnErrorAndOfASignedDeliveryAreUnderstood(t *testing.T) {
 	require.True(t, forum.Is(err, forum.Unauthorized))
 
 	signing := regexp.MustCompile("(?s)Secret: `(.+?)`.*?(sha256=\\w+)").FindStringSubmatch(sample(t, "README.md"))
-	discourse := openAnswering(t, forum.Settings{Type: "discourse", WebhookSecret: signing[1]}, nil).(forum.Receiver)
+	categories := map[string]string{"categories.json": `{"category_list": {"categories": [{"id": 7}]}}`}
+	discourse := openAnswering(t, forum.Settings{Type: "discourse", WebhookSecret: signing[1]}, categories).(forum.Receiver)
 	event, err := discourse.Receive(t.Context(), http.Header{"X-Discourse-Event-Signature": {signing[2]}}, []byte(sample(t, "discourse-webhook.json")))
 	require.NoError(t, err)
 	require.Regexp(t, `^88/3<88/2 staff=false 09:55 `, summary(event.Post))
