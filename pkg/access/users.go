@@ -3,7 +3,6 @@ package access
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"maps"
 	"net/http"
 	"regexp"
@@ -145,20 +144,5 @@ func (a Accounts) Remove(ctx context.Context, name string) error {
 
 // Users lists the accounts by name.
 func (a Accounts) Users(ctx context.Context) ([]User, error) {
-	names, err := a.Store.Range(ctx, store.Global, usersIndex, store.Range{})
-	if err != nil {
-		return nil, err
-	}
-	for i := range names {
-		names[i] = userKey + names[i]
-	}
-	records, err := a.Store.Records(ctx, store.Global, names)
-	users := make([]User, 0, len(records))
-	for _, record := range records {
-		if record != nil && err == nil {
-			users = append(users, User{})
-			err = json.Unmarshal(record, &users[len(users)-1])
-		}
-	}
-	return users, err
+	return store.List[User](ctx, a.Store, store.Global, usersIndex, userKey)
 }

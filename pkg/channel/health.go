@@ -3,7 +3,6 @@ package channel
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -70,8 +69,8 @@ func MarkWaiting(tx *store.Tx, name, course string, waiting bool) {
 
 // ListHealth returns the health of every channel, by name.
 func ListHealth(ctx context.Context, s store.Store) ([]Health, error) {
-	keys, err := s.Range(ctx, Space, namesIndex, store.Range{})
-	if err != nil || len(keys) == 0 {
+	all, err := store.List[Health](ctx, s, Space, namesIndex, healthKey)
+	if len(all) == 0 {
 		return nil, err
 	}
 	members, err := s.Range(ctx, Space, waitingIndex, store.Range{})
@@ -83,19 +82,7 @@ func ListHealth(ctx context.Context, s store.Store) ([]Health, error) {
 		name, course, _ := strings.Cut(member, "\x00")
 		waiting[name] = append(waiting[name], course)
 	}
-	for i, name := range keys {
-		keys[i] = healthKey + name
-	}
-	records, err := s.Records(ctx, Space, keys)
-	if err != nil {
-		return nil, err
-	}
-	records = slices.DeleteFunc(records, func(record []byte) bool { return record == nil })
-	all := make([]Health, len(records))
-	for i, record := range records {
-		if err := json.Unmarshal(record, &all[i]); err != nil {
-			return nil, fmt.Errorf("decoding the health of a channel: %w", err)
-		}
+	for i := range all {
 		all[i].Waiting, all[i].Pending = waiting[all[i].Name], len(waiting[all[i].Name])
 	}
 	return all, nil

@@ -3,7 +3,6 @@ package forum
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 
@@ -56,23 +55,9 @@ func (h Health) Save(ctx context.Context, s store.Store) error {
 
 // ListHealth returns the health of every source, by name.
 func ListHealth(ctx context.Context, s store.Store) ([]Health, error) {
-	keys, err := s.Range(ctx, space, healthIndex, store.Range{})
-	if err != nil || len(keys) == 0 {
+	all, err := store.List[Health](ctx, s, space, healthIndex, healthKey)
+	if len(all) == 0 {
 		return nil, err
-	}
-	for i, name := range keys {
-		keys[i] = healthKey + name
-	}
-	records, err := s.Records(ctx, space, keys)
-	if err != nil {
-		return nil, err
-	}
-	records = slices.DeleteFunc(records, func(record []byte) bool { return record == nil })
-	all := make([]Health, len(records))
-	for i, record := range records {
-		if err := json.Unmarshal(record, &all[i]); err != nil {
-			return nil, fmt.Errorf("decoding the health of a source: %w", err)
-		}
 	}
 	return all, nil
 }
