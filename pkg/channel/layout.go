@@ -93,8 +93,11 @@ func slipping(a *v1.Alert) string {
 	return text
 }
 
+// Encoder writes an alert as one service takes it, and says whether that is within the service's limits.
+type Encoder func(*v1.Alert) (body []byte, fits bool, err error)
+
 // Fit encodes as much of an alert as a service's limits allow. What it leaves out stays in the count.
-func Fit(a *v1.Alert, encode func(*v1.Alert) (body []byte, fits bool, err error)) ([]byte, error) {
+func Fit(a *v1.Alert, encode Encoder) ([]byte, error) {
 	a = proto.CloneOf(a)
 	for {
 		body, fits, err := encode(a)

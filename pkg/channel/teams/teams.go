@@ -2,7 +2,6 @@
 package teams
 
 import (
-	"context"
 	"encoding/json"
 
 	"github.com/handraise/handraise/pkg/channel"
@@ -12,26 +11,8 @@ import (
 // longestBody, in bytes, leaves room for what Teams adds. A flow that fails on a longer one has already answered 202.
 const longestBody = 18_000
 
-// Channel implements channel.Channel.
-type Channel struct{ hook channel.Hook }
-
 // New checks the settings.
-func New(s channel.Settings) (channel.Channel, error) {
-	hook, err := channel.NewHook(s)
-	return Channel{hook}, err
-}
-
-// Audience implements channel.Channel.
-func (Channel) Audience() channel.Audience { return channel.Room }
-
-// Send implements channel.Channel.
-func (c Channel) Send(ctx context.Context, a *v1.Alert) error {
-	body, err := channel.Fit(a, encode)
-	if err == nil {
-		_, err = c.hook.Post(ctx, body, nil)
-	}
-	return err
-}
+func New(s channel.Settings) (channel.Channel, error) { return channel.NewRoom(s, encode) }
 
 type object = map[string]any
 
