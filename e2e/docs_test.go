@@ -1,7 +1,6 @@
 package e2e_test
 
 import (
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	h "github.com/handraise/handraise/e2e/harness"
+	"github.com/handraise/handraise/pkg/endpoint/endpointtest"
 )
 
 // manual returns the text of every page, by its path.
@@ -39,10 +39,7 @@ func blocks(page, language string) (found []string) {
 
 // shell runs a script in a folder that holds only the examples, with the binary on the PATH.
 func shell(t *testing.T, script string) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, listener.Close())
-	address, dir := listener.Addr().String(), t.TempDir()
+	address, dir := "127.0.0.1:"+endpointtest.Ports(t, 1)[0], t.TempDir()
 	require.NoError(t, os.Symlink(h.Root("examples"), filepath.Join(dir, "examples")))
 	// A server that the script leaves running must not hold the output open.
 	cmd := exec.CommandContext(t.Context(), "bash", "-euo", "pipefail", "-c", "exec >output 2>&1\n"+strings.ReplaceAll(script, "127.0.0.1:8080", address))

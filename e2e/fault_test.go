@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -20,6 +19,7 @@ import (
 
 	"github.com/handraise/handraise/e2e/forum"
 	h "github.com/handraise/handraise/e2e/harness"
+	"github.com/handraise/handraise/pkg/endpoint/endpointtest"
 )
 
 var (
@@ -35,13 +35,7 @@ type services struct {
 }
 
 func startServices(t *testing.T) services {
-	var ports []string
-	for range 3 {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		require.NoError(t, err)
-		defer listener.Close()
-		ports = append(ports, fmt.Sprint(listener.Addr().(*net.TCPAddr).Port))
-	}
+	ports := endpointtest.Ports(t, 3)
 	s := services{t, "127.0.0.1:" + ports[0], "127.0.0.1:" + ports[2], append(os.Environ(),
 		"KAFKA_PORT="+ports[0], "KAFKA_CONTROLLER_PORT="+ports[1], "REDIS_PORT="+ports[2], "SERVICES_DIR="+t.TempDir())}
 	t.Cleanup(func() { s.do("down") })

@@ -4,7 +4,6 @@ package ontology_test
 
 import (
 	"bufio"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/handraise/handraise/pkg/endpoint/endpointtest"
 	"github.com/handraise/handraise/pkg/ontology"
 )
 
@@ -27,13 +27,7 @@ func oxigraph(t *testing.T, path string) string {
 	if output, err := exec.Command(program, "load", "--location", store, "--format", syntax, "--file", path).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	address := listener.Addr().String()
-	listener.Close()
-
+	address := "127.0.0.1:" + endpointtest.Ports(t, 1)[0]
 	server := exec.CommandContext(t.Context(), program, "serve-read-only", "--location", store, "--bind", address)
 	log, err := server.StderrPipe()
 	if err == nil {

@@ -12,7 +12,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strconv"
 	"testing"
 	"time"
 
@@ -43,19 +42,6 @@ func Certificates(t testing.TB) endpoint.TLS {
 	require.NoError(t, os.WriteFile(certFile, cert, 0o600))
 	require.NoError(t, os.WriteFile(keyFile, append(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}), cert...), 0o600))
 	return endpoint.TLS{CAFile: certFile, CertFile: certFile, KeyFile: keyFile}
-}
-
-// Ports returns n different ports that were free a moment ago.
-func Ports(t testing.TB, n int) []string {
-	t.Helper()
-	ports := make([]string, n)
-	for i := range ports {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		require.NoError(t, err)
-		defer listener.Close()
-		ports[i] = strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
-	}
-	return ports
 }
 
 // Temporary reports whether a caller would try again after err, by either sign that it may look for.
