@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/handraise/handraise/pkg/access"
@@ -53,24 +54,24 @@ func (s *Site) routes() []route {
 		{get, "/queue", staff, "queue", queue, withAPI},
 		{get, "/courses", analyst, "courses", courses, withAPI},
 		{post, "/courses", owner, "", addCourse, withAPI},
-		{get, course + "/queue", staff, "queue", queue, withAPI},
+		{get, course + "/queue", staff, "queue", existing(queue), withAPI},
 		{post, course + "/triage", staff, "", triage, withAPI},
-		{get, course + "/posts", analyst, "posts", posts, withAPI},
+		{get, course + "/posts", analyst, "posts", existing(posts), withAPI},
 		{get, course + "/posts/{post}", staff, "post", onePost, withAPI},
-		{get, course + "/class", analyst, "class", class, withAPI},
-		{get, course + "/concepts", analyst, "concepts", concepts, withAPI},
+		{get, course + "/class", analyst, "class", existing(class), withAPI},
+		{get, course + "/concepts", analyst, "concepts", existing(concepts), withAPI},
 		// A learner's counts take in their private posts, which an analyst could then match to them.
-		{get, course + "/learners", staff, "learners", learners, withAPI},
+		{get, course + "/learners", staff, "learners", existing(learners), withAPI},
 		{get, course + "/learners/{learner}", staff, "learner", oneLearner, withAPI},
 		{post, course + "/learners/{learner}/contact", staff, "", contact, withAPI},
 		{post, course + "/staff", staff, "", markStaff, withAPI},
-		{get, course + "/corrections", staff, "corrections", corrections, withAPI},
-		{get, course + "/corrections.csv", staff, "", exportCorrections, withAPI},
+		{get, course + "/corrections", staff, "corrections", existing(corrections), withAPI},
+		{get, course + "/corrections.csv", staff, "", existing(exportCorrections), withAPI},
 		{post, course + "/adaptation", staff, "", adaptation, withAPI},
 		{get, course + "/setup", staff, "setup", setup, withAPI},
 		{post, course + "/uploads/{kind}", admin, "", upload, withAPI},
 		{post, course + "/defaults", admin, "", useDefaults, withAPI},
-		{get, course + "/pseudonyms.csv", admin, "", exportPseudonyms, withAPI},
+		{get, course + "/pseudonyms.csv", admin, "", existing(exportPseudonyms), withAPI},
 		{get, course + "/audit", admin, "audit", audit, withAPI},
 
 		{get, "/audit", owner, "audit", audit, withAPI},
@@ -108,4 +109,22 @@ func (rt route) admit(r *request) (err error) {
 		return err
 	}
 	return nil
+}
+
+// existing makes the API refuse a report on a course that does not exist, since an empty one would read as "nothing needs you".
+// A page says that there are no posts yet, and waits for them. The caller has been admitted, so learns of no course but their own.
+func existing(report func(*request) (any, error)) func(*request) (any, error) {
+	return func(r *request) (any, error) {
+		if !r.api {
+			return report(r)
+		}
+		names, err := r.site.Courses.Names(r.Context())
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(names, r.course.Name) {
+			return nil, httpapi.Errorf(http.StatusNotFound, "there is no course %q, or its first post has yet to be stored; GET /v1/courses lists yours", r.course.Name)
+		}
+		return report(r)
+	}
 }

@@ -110,6 +110,30 @@ func TestEveryRouteAdmitsOnlyThoseItIsFor(t *testing.T) {
 	}
 }
 
+func TestAReportOnAnUnknownCourseIsNotFoundAndTellsOfNoOther(t *testing.T) {
+	w := stocked(t)
+	owner, early, outsider := w.owner(), w.token(access.Admin, "new"), w.token(access.Admin, "other")
+	reports := []string{"/queue", "/concepts", "/learners", "/class", "/posts", "/corrections", "/corrections.csv", "/pseudonyms.csv"}
+	for _, report := range reports {
+		for _, v := range []visitor{owner, early} {
+			answer := v.do(http.MethodGet, "/v1/courses/new"+report, "", "")
+			require.Equal(t, http.StatusNotFound, answer.Code, report)
+			require.Contains(t, answer.Body.String(), `there is no course \"new\"`)
+			require.NotContains(t, answer.Body.String(), ours)
+		}
+		unknown, known := outsider.do(http.MethodGet, "/v1/courses/new"+report, "", ""), outsider.do(http.MethodGet, "/v1"+here+report, "", "")
+		require.Equal(t, http.StatusForbidden, unknown.Code, report)
+		require.Equal(t, known.Body.String(), strings.Replace(unknown.Body.String(), "new", ours, 1))
+	}
+	require.Contains(t, owner.text("/courses/new/queue"), "No posts yet")
+	require.Zero(t, get[setupAnswer](early, "/courses/new/setup").Posts)
+
+	owner.act("/courses", row{"name": "new"})
+	for _, report := range reports {
+		require.Equal(t, http.StatusOK, early.do(http.MethodGet, "/v1/courses/new"+report, "", "").Code, report)
+	}
+}
+
 func TestTheOpenAPIFileListsEveryRouteWithItsRole(t *testing.T) {
 	w := stocked(t)
 	doc, err := description()
