@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/handraise/handraise/pkg/endpoint/endpointtest"
 	"github.com/handraise/handraise/pkg/forum"
 	"github.com/handraise/handraise/pkg/forum/platforms"
 	"github.com/handraise/handraise/pkg/forum/poll"
@@ -55,8 +56,7 @@ func TestAMistakeInTheSettingsIsNamedWithoutTheCredential(t *testing.T) {
 func probe(t *testing.T, s forum.Settings) error {
 	f, _, err := platforms.Open(&s)
 	require.NoError(t, err)
-	// Too short a time for a second try.
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	_, _, err = poll.Probe(ctx, f)
 	return err
@@ -64,10 +64,11 @@ func probe(t *testing.T, s forum.Settings) error {
 
 func TestAProbeSaysWhyASiteCannotBeUsed(t *testing.T) {
 	untrusted := httptest.NewTLSServer(http.NotFoundHandler())
+	defer untrusted.Close()
 	s := moodle()
 	s.URL = untrusted.URL
 	require.ErrorContains(t, probe(t, s), "is not trusted")
-	untrusted.Close()
+	s.URL = "https://127.0.0.1:" + endpointtest.Ports(t, 1)[0]
 	require.ErrorContains(t, probe(t, s), "cannot be reached")
 }
 
