@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+	"github.com/tidwall/gjson"
 	"golang.org/x/time/rate"
 
 	"github.com/handraise/handraise/pkg/store"
@@ -33,6 +34,8 @@ type Client struct {
 	Authorize func(*http.Request)
 	// Judge recognises the platform's own failures. Where it returns nil, the status decides.
 	Judge func(*Reply) *Error
+	// NativeError recognises the body of the platform's own errors. A "not found" with any other deletes nothing.
+	NativeError func(body gjson.Result) bool
 	// BadCredential says what to do when the site refuses the credential.
 	BadCredential string
 	// Store, if set, shares OAuth tokens between workers, and between sources with one credential.

@@ -1,6 +1,7 @@
 package forum
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,6 +31,8 @@ type Error struct {
 	Wait time.Duration
 	// Passing failures are worth another try at once.
 	Passing bool
+	// Native is set where Missing is the platform's own answer, and not that of a proxy or a maintenance page.
+	Native bool
 }
 
 func (e *Error) Error() string { return e.Message }
@@ -50,6 +53,9 @@ func passing(err error) bool {
 	return ok && failure.Passing
 }
 
+// Local reports whether a failure may concern just one request, so that others should go on.
+func Local(err error) bool { return Is(err, Broken, Forbidden, Missing) }
+
 // Refused reports whether a platform will not answer a request, however often it is asked.
 func Refused(err error) bool { return Is(err, Forbidden, Missing) }
 
@@ -61,10 +67,14 @@ func Explain(err error, format string, args ...any) error {
 	return err
 }
 
-// Gone turns a platform's "not found" for a thread into ErrGone.
-func Gone(err error) error {
-	if Is(err, Missing) {
-		return ErrGone
+// Gone turns the platform's own "not found" for a thread into ErrGone. Platforms give that answer
+// for what an account may no longer see too, so inSight must first find that it has lost nothing.
+func Gone(err error, inSight func() error) error {
+	switch failure, ok := errors.AsType[*Error](err); {
+	case !ok || failure.Kind != Missing:
+		return err
+	case !failure.Native:
+		return Errorf(Missing, `something in front of the forum, such as a proxy or a maintenance page, answers "not found", which is not taken for a deletion`)
 	}
-	return err
+	return cmp.Or(inSight(), ErrGone)
 }

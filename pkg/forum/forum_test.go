@@ -50,6 +50,22 @@ func TestALookupHoldsPostsUpOnlyBrieflyAndKeepsItsLastValue(t *testing.T) {
 	}
 }
 
+func TestALookupThatItsCallerGaveUpOnIsNoRefusal(t *testing.T) {
+	lookup := forum.Lookup[string]{For: time.Hour, Load: func(ctx context.Context) (string, error) {
+		if ctx.Err() != nil {
+			return "", forum.Errorf(forum.Broken, "the site did not finish its answer")
+		}
+		return "staff", nil
+	}}
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := lookup.Get(ended)
+	require.Error(t, err)
+	value, err := lookup.Get(t.Context())
+	require.NoError(t, err)
+	require.Equal(t, "staff", value)
+}
+
 func TestARemovedSourceLosesItsHealthAndAnUnpolledOneIsStale(t *testing.T) {
 	state, err := sqlitestore.Open(t.Context(), t.TempDir(), true)
 	require.NoError(t, err)

@@ -28,18 +28,25 @@ type lookedUp[T any] struct {
 }
 
 // Get returns the value. If the site refuses it, that is the last one that it gave, or zero.
-func (l *Lookup[T]) Get(ctx context.Context) (value T, err error) {
+func (l *Lookup[T]) Get(ctx context.Context) (T, error) {
+	if last := l.last.Load(); last != nil && time.Since(last.at) < l.For {
+		return last.value, nil
+	}
+	return l.Refresh(ctx)
+}
+
+// Refresh is like Get, but asks the site however recent the value is.
+func (l *Lookup[T]) Refresh(ctx context.Context) (value T, err error) {
 	last := l.last.Load()
 	if last != nil {
-		if value = last.value; time.Since(last.at) < l.For {
-			return value, nil
-		}
+		value = last.value
 	}
 	fresh, err := l.Load(ctx)
 	switch {
 	case err == nil:
 		value = fresh
-	case l.Needed, !Is(err, Broken, Forbidden, Missing):
+	// A caller that stops waiting has learned nothing about the site.
+	case l.Needed, !Local(err), ctx.Err() != nil:
 		return value, err
 	// Posts that went out now would have to be corrected, so they wait a little for a fault to pass.
 	case last == nil && passing(err) && l.faults.Add(1) < mostLookupFaults:

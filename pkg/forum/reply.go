@@ -77,7 +77,9 @@ func (c *Client) judge(r *Reply) *Error {
 	case r.Status == http.StatusForbidden:
 		return Errorf(Forbidden, "the account is not allowed to read this (HTTP 403): give it a staff role in the course")
 	case r.Status == http.StatusNotFound, r.Status == http.StatusGone:
-		return Errorf(Missing, "the site has no such page (HTTP %d): check type, url and forum_course", r.Status)
+		failure := Errorf(Missing, "the site has no such page (HTTP %d): check type, url and forum_course", r.Status)
+		failure.Native = c.NativeError != nil && c.NativeError(r.JSON)
+		return failure
 	case r.Status >= http.StatusInternalServerError, r.Status == http.StatusRequestTimeout:
 		failure := Errorf(Broken, "the site has a fault or is down for maintenance (HTTP %d): polling goes on when it is back", r.Status)
 		failure.Passing, failure.Wait = true, retryAfter(r.Header)

@@ -47,6 +47,7 @@ func Open(s *forum.Settings) (forum.Forum, *forum.Client, error) {
 	f.staff.For, f.staff.Load = s.Review, f.loadStaff
 	f.groups.For, f.groups.Load = time.Hour, f.loadGroups
 	client.Judge = judge
+	client.NativeError = func(body gjson.Result) bool { return forum.Has(body, "errors") }
 	if !refreshes {
 		client.BadCredential = "Canvas refused the token: it has expired or was deleted, so make a new one"
 		client.Authorize = func(r *http.Request) { r.Header.Set("Authorization", "Bearer "+s.Token) }

@@ -156,6 +156,13 @@ func TestATokenIsRenewedBeforeItsHourEnds(t *testing.T) {
 	})
 }
 
+func TestLosingTheCourseDeletesNothing(t *testing.T) {
+	platform().KeepsWhatItLosesSightOf(t, "does not show the discussions", func(w http.ResponseWriter, _ *http.Request) bool {
+		JSON(w, http.StatusNotFound, Object{"errors": []Object{{"message": "Not found"}}})
+		return true
+	})
+}
+
 func serve(s *Site, w http.ResponseWriter, r *http.Request) {
 	gone := func() { JSON(w, http.StatusNotFound, Object{"errors": []Object{{"message": "Not found"}}}) }
 	// The third page is empty and the others are short, and each links to the next.

@@ -17,7 +17,10 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 	if !t.Exists() {
 		reply, err := f.client.Get(ctx, "api/v1/"+row.Thread, nil)
 		if err != nil {
-			return thread, forum.Gone(err)
+			return thread, forum.Gone(err, func() error {
+				_, err := f.List(ctx, f.course, "")
+				return err
+			})
 		}
 		if t = reply.JSON; forum.ID(t.Get("id")) == "" {
 			return thread, forum.ErrShape()

@@ -30,6 +30,8 @@ type source struct {
 	categories forum.Lookup[categories]
 	// everListed holds the ids of the course's categories that this process has seen.
 	everListed sync.Map
+	// sought holds the ids of the unknown categories for which they have been listed again.
+	sought sync.Map
 }
 
 // Open connects with an admin's API key and a username, with a user's API key, or with none to a public site.
@@ -49,7 +51,8 @@ func Open(s *forum.Settings) (forum.Forum, *forum.Client, error) {
 	f := &source{client: client, settings: *s}
 	f.categories.For, f.categories.Load = s.Review, f.loadCategories
 	client.BadCredential = "Discourse refused the credential: token must be an API key that is not revoked and may read posts and topics, and username the user that it is for"
-	client.Authorize, client.Judge = f.authorize, f.judge
+	client.Authorize, client.Judge = f.authorize, judge
+	client.NativeError = func(body gjson.Result) bool { return forum.Has(body, "errors") }
 	return f, client, nil
 }
 
@@ -62,7 +65,7 @@ func (f *source) authorize(r *http.Request) {
 	}
 }
 
-func (f *source) judge(r *forum.Reply) *forum.Error {
+func judge(r *forum.Reply) *forum.Error {
 	if r.Status == http.StatusTooManyRequests {
 		return forum.Throttle(r, r.JSON.Get("extras.wait_seconds").Float())
 	}
@@ -90,7 +93,7 @@ func (f *source) List(ctx context.Context, _, page string) (listing forum.Page, 
 	if err != nil {
 		return listing, err
 	}
-	known, err := f.categories.Get(ctx)
+	known, err := f.categoriesFor(ctx, items...)
 	if err != nil {
 		return listing, err
 	}
@@ -143,7 +146,7 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 	path := "t/" + url.PathEscape(row.Thread)
 	reply, err := f.client.Get(ctx, path+".json", nil)
 	if err != nil {
-		return f.missing(ctx, forum.Gone(err))
+		return thread, forum.Gone(err, func() error { return f.inSight(ctx) })
 	}
 	known, err := f.categories.Get(ctx)
 	if err != nil {
@@ -192,30 +195,6 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 		thread.Unseen = "Discourse does not list all of its posts, so deletions there need the webhook"
 	}
 	return thread, nil
-}
-
-// missing decides what a failure to read a topic means. Discourse also answers "not found" for
-// what the key may no longer see, so that is a deletion only while no category has vanished.
-func (f *source) missing(ctx context.Context, cause error) (forum.Thread, error) {
-	if !errors.Is(cause, forum.ErrGone) {
-		return forum.Thread{}, cause
-	}
-	now, err := f.loadCategories(ctx)
-	if forum.Refused(err) {
-		return forum.Thread{}, cause
-	} else if err != nil {
-		return forum.Thread{}, err
-	}
-	_, whole := now[f.settings.ForumCourse]
-	whole = whole || f.settings.ForumCourse == ""
-	for id := range f.everListed.Range {
-		_, still := now[id.(string)]
-		whole = whole && still
-	}
-	if !whole {
-		return forum.Thread{Unseen: "the key can no longer see a category, so topics that it cannot find are not taken to be deleted"}, nil
-	}
-	return forum.Thread{}, cause
 }
 
 func (f *source) Advice(ctx context.Context) ([]string, error) {

@@ -2,7 +2,6 @@ package discourse
 
 import (
 	"cmp"
-	"context"
 	"net/url"
 	"slices"
 	"strings"
@@ -56,49 +55,4 @@ func (f *source) post(item gjson.Result, t topic, known categories) *v1.Post {
 		p.Parent = t.postID(cmp.Or(forum.ID(item.Get("reply_to_post_number")), "1"))
 	}
 	return p
-}
-
-// covers reports whether a topic is in the course's category or below it, and is no personal message.
-func (f *source) covers(t topic, known categories) bool {
-	const deepest = 3
-	if t.archetype == "private_message" {
-		return false
-	}
-	id := t.category
-	for range deepest {
-		if id == f.settings.ForumCourse {
-			break
-		}
-		id = known[id].parent
-	}
-	return f.settings.ForumCourse == "" || id == f.settings.ForumCourse
-}
-
-type categories map[string]struct{ name, parent string }
-
-func (f *source) loadCategories(ctx context.Context) (categories, error) {
-	reply, err := f.client.Get(ctx, "categories.json", url.Values{"include_subcategories": {"true"}})
-	if err != nil {
-		return nil, err
-	}
-	list, err := forum.Items(reply.JSON.Get("category_list.categories"))
-	if err != nil {
-		return nil, err
-	}
-	known := categories{}
-	known.add(list, "")
-	for id := range known {
-		if f.covers(topic{category: id}, known) {
-			f.everListed.Store(id, true)
-		}
-	}
-	return known, nil
-}
-
-func (known categories) add(list []gjson.Result, parent string) {
-	for _, c := range list {
-		id := forum.ID(c.Get("id"))
-		known[id] = struct{ name, parent string }{c.Get("name").Str, cmp.Or(parent, forum.ID(c.Get("parent_category_id")))}
-		known.add(c.Get("subcategory_list").Array(), id)
-	}
 }

@@ -6,12 +6,13 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/handraise/handraise/pkg/forum"
 )
 
-// lookupTime bounds the wait for category names, since Discourse soon gives up on a delivery.
+// lookupTime bounds the wait for what the key may see, since Discourse soon gives up on a delivery.
 const lookupTime = 2 * time.Second
 
 // Receive takes the events of posts, topics and the Solved plugin.
@@ -39,20 +40,27 @@ func (f *source) Receive(ctx context.Context, header http.Header, body []byte) (
 	}
 	ctx, cancel := context.WithTimeout(ctx, lookupTime)
 	defer cancel()
-	known, _ := f.categories.Get(ctx) // The poller makes up for a failure.
-	// Webhooks ignore the key's permissions, so a post in a category that it cannot list is left to the poller, which obeys them.
-	if _, listed := known[t.category]; !listed {
-		if f.covers(t, known) {
-			event.Thread = t.id
-		}
+	known, _ := f.categoriesFor(ctx, item) // The poller makes up for a failure.
+	p := f.post(item, t, known)
+	if p == nil {
 		return event, nil
 	}
-	if event.Post = f.post(item, t, known); event.Post != nil {
-		event.Thread = t.id
+	if event.Thread = t.id; !f.mayRead(ctx, t, known) {
+		return event, nil
 	}
 	// The event's name is not signed, so it can only make the poller look.
-	if event.Post != nil && !event.Post.Deleted && header.Get("X-Discourse-Event") == "post_destroyed" {
-		event.Post = nil
+	if p.Deleted || header.Get("X-Discourse-Event") != "post_destroyed" {
+		event.Post = p
 	}
 	return event, nil
+}
+
+// mayRead reports whether the key is allowed a topic, since webhooks ignore its permissions.
+// With no list of categories, the topic itself is asked for.
+func (f *source) mayRead(ctx context.Context, t topic, known categories) bool {
+	if _, listed := known[t.category]; known != nil {
+		return listed
+	}
+	reply, err := f.client.Get(ctx, "t/"+url.PathEscape(t.id)+".json", nil)
+	return err == nil && reply.JSON.Get("archetype").Str == t.archetype && forum.ID(reply.JSON.Get("category_id")) == t.category
 }

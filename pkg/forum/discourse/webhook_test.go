@@ -117,10 +117,63 @@ func TestAPostInACategoryThatTheKeyCannotListIsNotPublished(t *testing.T) {
 		w.Fill(2)
 		for category, published := range map[int]bool{9: true, 99: false} {
 			body := delivery(w, w.Threads[0].Posts[0], Object{"category_id": category})
-			event, err := w.Source().Forum.(forum.Receiver).Receive(w.T.Context(), signed("webhook-secret", body), body)
-			require.NoError(t, err)
-			require.Equal(t, published, event.Post != nil, category)
+			require.Equal(t, published, pushed(w, w.Source().Forum, body) != nil, category)
 		}
+	})
+}
+
+// listing makes the site answer for its categories with a status and a body.
+func listing(w *World, status int, body Object) {
+	w.Do(func() {
+		w.Intercept = func(rw http.ResponseWriter, r *http.Request) bool {
+			asked := r.URL.Path == "/categories.json"
+			if asked {
+				JSON(rw, status, body)
+			}
+			return asked
+		}
+	})
+}
+
+// pushed returns the post that a source takes from a delivery, if any.
+func pushed(w *World, f forum.Forum, body []byte) *v1.Post {
+	event, err := f.(forum.Receiver).Receive(w.T.Context(), signed("webhook-secret", body), body)
+	require.NoError(w.T, err)
+	return event.Post
+}
+
+func TestAPostInANewSubcategoryIsTakenAtOnceAndAClosedOneIsSoughtOnce(t *testing.T) {
+	(&release{}).platform().Run(t, func(w *World) {
+		listing(w, http.StatusOK, Object{"category_list": Object{"categories": []Object{{"id": 7}}}})
+		receiver := w.Source().Forum
+		_, err := receiver.Advice(w.T.Context())
+		require.NoError(t, err)
+		w.Settle()
+
+		var opener *Post
+		w.Do(func() { w.Intercept, opener = nil, w.Ask(time.Now()) })
+		require.Equal(t, "Week 2", pushed(w, receiver, delivery(w, opener, nil)).GetCategory())
+		w.Sent()
+		for range 3 {
+			require.Nil(t, pushed(w, receiver, delivery(w, opener, Object{"category_id": 99})))
+		}
+		require.Equal(t, 1, w.Sent())
+
+		w.Pass(Interval)
+		w.RequireMirrored()
+	})
+}
+
+func TestAKeyThatMayNotListCategoriesTakesOnlyPostsOfTopicsThatItMayRead(t *testing.T) {
+	p := (&release{}).platform()
+	p.Settings.ForumCourse = ""
+	p.Run(t, func(w *World) {
+		w.Fill(1)
+		listing(w, http.StatusForbidden, Object{"errors": []string{"Not permitted"}})
+		receiver, reply := w.Source().Forum, w.Threads[0].Posts[1]
+		require.Equal(t, "1/2", pushed(w, receiver, delivery(w, reply, nil)).GetId())
+		require.Nil(t, pushed(w, receiver, delivery(w, reply, Object{"topic_id": 500})), "the key does not find the topic")
+		require.Nil(t, pushed(w, receiver, delivery(w, reply, Object{"category_id": 99})), "the topic has moved since")
 	})
 }
 

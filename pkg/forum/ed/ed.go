@@ -42,6 +42,7 @@ func Open(s *forum.Settings) (forum.Forum, *forum.Client, error) {
 	f.learner.For, f.learner.Load = time.Hour, f.loadLearner
 	client.BadCredential = "Ed refused the token: create a new one in Ed's settings, and check that url is your region's, such as https://us.edstem.org"
 	client.Authorize = func(r *http.Request) { r.Header.Set("Authorization", "Bearer "+s.Token) }
+	client.NativeError = func(body gjson.Result) bool { return body.Get("code").Str != "" }
 	client.Judge = func(r *forum.Reply) *forum.Error {
 		if r.JSON.Get("code").Str == "bad_token" {
 			return forum.Errorf(forum.Unauthorized, "%s", client.BadCredential)
@@ -78,7 +79,7 @@ func (f *source) List(ctx context.Context, _, page string) (listing forum.Page, 
 func (f *source) Read(ctx context.Context, row forum.Row) (forum.Thread, error) {
 	reply, err := f.client.Get(ctx, "api/threads/"+url.PathEscape(row.Thread), nil)
 	if err != nil {
-		return forum.Thread{}, forum.Gone(err)
+		return forum.Thread{}, forum.Gone(err, func() error { return f.inSight(ctx) })
 	}
 	t := reply.JSON.Get("thread")
 	if forum.ID(t.Get("id")) != row.Thread || !t.Get("comments").Exists() && !t.Get("answers").Exists() {
@@ -126,6 +127,18 @@ func (f *source) loadLearner(ctx context.Context) (bool, error) {
 		}
 	}
 	return false, nil
+}
+
+// inSight fails unless the account sees the whole course: a private thread may be "not found" too.
+func (f *source) inSight(ctx context.Context) error {
+	if _, err := f.List(ctx, "", ""); err != nil {
+		return err
+	}
+	learner, err := f.learner.Refresh(ctx)
+	if learner {
+		return forum.Errorf(forum.Forbidden, "the token cannot tell a deleted thread from a private one, so it is kept: use a staff member's token")
+	}
+	return err
 }
 
 func (f *source) Advice(ctx context.Context) ([]string, error) {

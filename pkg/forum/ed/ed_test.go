@@ -56,6 +56,20 @@ func TestRepliesInAThreadThatIsMadePrivateBecomePrivate(t *testing.T) {
 	})
 }
 
+func TestLosingTheCourseOrTheStaffRoleDeletesNothing(t *testing.T) {
+	platform().KeepsWhatItLosesSightOf(t, "does not show course 310", func(w http.ResponseWriter, _ *http.Request) bool {
+		JSON(w, http.StatusNotFound, Object{"code": "not_found"})
+		return true
+	})
+	platform().KeepsWhatItLosesSightOf(t, "from a private one", func(w http.ResponseWriter, r *http.Request) bool {
+		asked := r.URL.Path == "/api/user"
+		if asked {
+			JSON(w, http.StatusOK, Object{"courses": []Object{{"course": Object{"id": 310}, "role": Object{"role": "student"}}}})
+		}
+		return asked
+	})
+}
+
 func serve(s *Site, w http.ResponseWriter, r *http.Request) {
 	gone := func() { JSON(w, http.StatusNotFound, Object{"code": "not_found"}) }
 	switch {

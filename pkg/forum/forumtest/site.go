@@ -7,7 +7,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 )
@@ -144,6 +147,11 @@ func (s *Site) Thread(w http.ResponseWriter, id int, gone func()) *Thread {
 		return s.Threads[id-1]
 	}
 	return nil
+}
+
+// AsksFor reports whether a request is for a thread itself, by its address or by Moodle's parameter.
+func (s *Site) AsksFor(r *http.Request, t *Thread) bool {
+	return cmp.Or(r.FormValue("discussionid"), strings.TrimSuffix(path.Base(r.URL.Path), ".json")) == strconv.Itoa(t.ID)
 }
 
 // Grant gives out an OAuth token, which ends the one before.

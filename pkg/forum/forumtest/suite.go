@@ -30,6 +30,7 @@ func Contract(t *testing.T, p Platform) {
 		"new posts behind pinned threads are found in one poll":    findsNews,
 		"edits, answers, deletions and restorations are found":     findsChanges,
 		"a failed or partial listing deletes nothing":              distrustsListings,
+		"only the platform's own word deletes a thread":            distrustsNotFound,
 		"one failing thread holds up no other":                     isolatesThreads,
 		"throttling is waited out":                                 obeysThrottling,
 		"an expired token is renewed or reported":                  outlivesToken,
@@ -235,6 +236,30 @@ func distrustsListings(w *World) {
 	require.Empty(w.T, w.Health().Error)
 }
 
+func distrustsNotFound(w *World) {
+	w.Settle()
+	thread := w.Threads[threads-1]
+	for _, page := range []string{`<html>Not found</html>`, `{"code": 404, "message": "no route"}`, ``} {
+		w.intercept(func(rw http.ResponseWriter, r *http.Request) bool {
+			asked := w.AsksFor(r, thread)
+			if asked {
+				http.Error(rw, page, http.StatusNotFound)
+			}
+			return asked
+		})
+		w.Do(func() { thread.Omitted = true })
+		w.Pass(7 * Review)
+		require.Empty(w.T, w.Published(), page)
+		require.Empty(w.T, w.Health().Error)
+		require.Contains(w.T, fmt.Sprint(w.Health().Notes), "not taken for a deletion")
+	}
+	w.intercept(nil)
+	w.Do(func() { thread.Deleted = true })
+	w.Pass(8 * Review)
+	w.RequireMirrored()
+	require.Empty(w.T, w.Health().Notes)
+}
+
 func isolatesThreads(w *World) {
 	w.Settle()
 	failing := w.Threads[threads-1]
@@ -374,4 +399,27 @@ func probes(w *World) {
 	_, _, err = poll.Probe(w.T.Context(), w.Source().Forum)
 	require.EqualError(w.T, err, w.Source().Client.BadCredential)
 	require.Empty(w.T, w.Published())
+}
+
+// KeepsWhatItLosesSightOf checks that the platform's own "not found" deletes nothing once
+// lost, which may answer any request, shows that the account no longer sees the whole course.
+func (p Platform) KeepsWhatItLosesSightOf(t *testing.T, note string, lost func(http.ResponseWriter, *http.Request) bool) {
+	p.Run(t, func(w *World) {
+		w.Fill(threads)
+		w.Settle()
+		thread, asked := w.Threads[threads-2], false
+		w.Do(func() { thread.Deleted = true })
+		// Access is lost between the listing and the question about what it left out.
+		w.intercept(func(rw http.ResponseWriter, r *http.Request) bool {
+			asked = asked || w.AsksFor(r, thread)
+			return asked && lost(rw, r)
+		})
+		w.Pass(2 * Review)
+		require.Empty(w.T, w.Published())
+		require.Contains(w.T, fmt.Sprint(w.Health().Notes), note)
+
+		w.intercept(nil)
+		w.Pass(10 * Review)
+		w.RequireMirrored()
+	})
 }

@@ -47,7 +47,10 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 	}
 	reply, err := f.call(ctx, "mod_forum_get_discussion_posts", url.Values{"discussionid": {row.Thread}, "sortby": {"created"}, "sortdirection": {"ASC"}})
 	if err != nil {
-		return thread, forum.Gone(err)
+		return thread, forum.Gone(err, func() error {
+			_, err := f.loadForums(ctx)
+			return err
+		})
 	}
 	items, err := forum.Items(reply.Get("posts"))
 	withheld, category := len(items) == 0 || len(reply.Get("warnings").Array()) > 0, ""

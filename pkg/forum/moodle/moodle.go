@@ -77,7 +77,7 @@ func (f *source) Boards(ctx context.Context, since time.Time) ([]forum.Board, er
 		if tells, err := f.tellsUpdates.Get(ctx); tells {
 			// Moodle compares with its own clock.
 			const skew = 2 * time.Minute
-			if changed, err = f.updated(ctx, since.Add(-skew)); err != nil && !forum.Is(err, forum.Broken, forum.Forbidden, forum.Missing) {
+			if changed, err = f.updated(ctx, since.Add(-skew)); err != nil && !forum.Local(err) {
 				return nil, err
 			}
 		} else if err != nil {

@@ -48,7 +48,7 @@ func (f *source) explain(function string, failure gjson.Result) error {
 		return forum.Errorf(forum.Unauthorized, "the token's user has something to finish (%s): sign in as that user once", code)
 	// For a discussion that does not exist, the function fails on a null.
 	case code == "invalidrecord", code == "invaliddiscussionid", strings.Contains(failure.Get("message").Str, "get_forum_id() on null"):
-		return forum.Errorf(forum.Missing, "Moodle has no such course, forum or discussion: check forum_course")
+		return &forum.Error{Kind: forum.Missing, Native: true, Message: "Moodle has no such course, forum or discussion: check forum_course"}
 	case strings.Contains(code, "permission"), code == "requireloginerror":
 		return forum.Errorf(forum.Forbidden, "the token's user is not allowed to read it (%s): enrol that user as a non-editing teacher", code)
 	}

@@ -45,6 +45,7 @@ func Open(s *forum.Settings) (forum.Forum, *forum.Client, error) {
 	}
 	f.categories.For, f.categories.Load = time.Hour, f.loadCategories
 	f.limited.For, f.limited.Load = time.Hour, f.loadLimited
+	client.NativeError = func(body gjson.Result) bool { return forum.Has(body, "developer_message") }
 	client.BadCredential = "Open edX refused client_id and client_secret: check that the OAuth application exists, uses the client credentials grant and has an active user"
 	return f, client, client.UseOAuth(*s, "JWT", "oauth2/access_token", func(ctx context.Context, endpoint, _ string) (*oauth2.Token, error) {
 		return (&clientcredentials.Config{
@@ -121,6 +122,18 @@ func (f *source) loadLimited(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	return reply.JSON.Get("has_moderation_privileges").Type == gjson.False, nil
+}
+
+// inSight fails unless the account sees the whole course: another cohort's thread is "not found" too.
+func (f *source) inSight(ctx context.Context) error {
+	if _, err := f.List(ctx, "", ""); err != nil {
+		return err
+	}
+	limited, err := f.limited.Refresh(ctx)
+	if limited {
+		return forum.Errorf(forum.Forbidden, "the account cannot tell a deleted thread from another cohort's, so it is kept: make the account a Discussion Moderator")
+	}
+	return err
 }
 
 func (f *source) Advice(ctx context.Context) ([]string, error) {

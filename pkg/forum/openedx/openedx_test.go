@@ -100,6 +100,20 @@ func TestAWorkerThatLostItsLeaseRecordsNothing(t *testing.T) {
 	})
 }
 
+func TestLosingTheCourseOrTheModeratorsRoleDeletesNothing(t *testing.T) {
+	platform().KeepsWhatItLosesSightOf(t, "does not show the discussions", func(w http.ResponseWriter, _ *http.Request) bool {
+		JSON(w, http.StatusNotFound, Object{"developer_message": "Course not found."})
+		return true
+	})
+	platform().KeepsWhatItLosesSightOf(t, "from another cohort's", func(w http.ResponseWriter, r *http.Request) bool {
+		asked := r.URL.Path == "/api/discussion/v1/courses/"+course
+		if asked {
+			JSON(w, http.StatusOK, Object{"has_moderation_privileges": false})
+		}
+		return asked
+	})
+}
+
 func TestLinksGoToTheDiscussionsAppWhereOneIsNamed(t *testing.T) {
 	p := platform()
 	p.Settings.LinkURL = "https://apps.example.edu/discussions/"
@@ -133,6 +147,8 @@ func serve(s *Site, w http.ResponseWriter, r *http.Request) {
 		s.Grant(w)
 	case r.Header.Get("Authorization") != "JWT "+s.Token:
 		refuse(http.StatusUnauthorized)
+	case route == "courses/"+course:
+		JSON(w, http.StatusOK, Object{"has_moderation_privileges": true})
 	case route == "course_topics/"+course:
 		JSON(w, http.StatusOK, Object{"courseware_topics": []Object{{"id": nil, "name": "Unit", "children": []Object{{"id": "w2", "name": "Week 2"}}}}})
 	case route == "threads/" && r.FormValue("course_id") == course && r.FormValue("order_by") == "last_activity_at":

@@ -19,7 +19,7 @@ func (f *source) Read(ctx context.Context, row forum.Row) (thread forum.Thread, 
 	if !t.Exists() {
 		reply, err := f.client.Get(ctx, api+"threads/"+url.PathEscape(row.Thread)+"/", nil)
 		if err != nil {
-			return thread, forum.Gone(err)
+			return thread, forum.Gone(err, func() error { return f.inSight(ctx) })
 		}
 		if t = reply.JSON; forum.ID(t.Get("id")) != row.Thread {
 			return thread, forum.ErrShape()

@@ -58,7 +58,7 @@ func (p *poller) read(ctx context.Context, row forum.Row, r *record) error {
 	if failure == nil && len(s.missing) > 0 {
 		s, failure = p.sight(ctx, row, s.missing)
 	}
-	if failure != nil && !local(failure) {
+	if failure != nil && !forum.Local(failure) {
 		return failure
 	}
 	if err := p.take(ctx, p.ledger, p.cursor, s); err != nil {
@@ -89,7 +89,7 @@ func (p *poller) sight(ctx context.Context, row forum.Row, expected []string) (s
 		s.gone, s.posts, s.unseen = true, nil, ""
 	case errors.Is(err, forum.ErrGone):
 		return s, forum.Errorf(forum.Missing, "the site lists a thread and then says that it does not exist")
-	case forum.Is(err, forum.Forbidden):
+	case forum.Is(err, forum.Forbidden), forum.Is(err, forum.Missing) && s.unlisted:
 		// The mark stays, so that a review asks again.
 		s.read, s.unseen = true, err.Error()
 		return s, nil

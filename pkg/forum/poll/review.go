@@ -102,7 +102,7 @@ func (p *poller) listPage(ctx context.Context, s *pass) error {
 		}
 	}
 	rows, err := s.pager.next(ctx, p.Forum, s.boards[0])
-	if local(err) {
+	if forum.Local(err) {
 		p.trouble, s.pager.done, s.broken, s.listed = err, true, true, nil
 		return nil
 	} else if err != nil {
@@ -167,7 +167,7 @@ func (p *poller) endPass(ctx context.Context, s *pass) error {
 		next.NextFull = now
 	}
 	advice, err := p.Forum.Advice(ctx)
-	if local(err) {
+	if forum.Local(err) {
 		advice = []string{err.Error()}
 	} else if err != nil {
 		return err

@@ -95,6 +95,3 @@ func (p *poller) run(ctx context.Context) error {
 		sleep(ctx, time.Until(next))
 	}
 }
-
-// local reports whether a failure may concern just one thread or board, so that the others should go on.
-func local(err error) bool { return forum.Is(err, forum.Broken, forum.Forbidden, forum.Missing) }

@@ -41,7 +41,7 @@ func (p *poller) poll(ctx context.Context, now time.Time) error {
 	failed := 0
 	for _, board := range boards {
 		switch err := p.pollBoard(ctx, board.ID, first); {
-		case local(err):
+		case forum.Local(err):
 			failed, p.trouble = failed+1, err
 		case err != nil:
 			return err
