@@ -28,49 +28,84 @@ func (c Course) Admit(ctx context.Context, arrivals []Arrival) ([]stream.Envelop
 	if err := c.list(ctx); err != nil {
 		return nil, err
 	}
-	owners := make([]string, len(arrivals))
-	keys := []string{settingsKey}
+	everywhere, err := c.all.erasures(ctx, arrivals)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		admitted []stream.Envelope
+		changed  []*v1.LabeledPost
+	)
+	err = c.update(ctx, func(l *ledger) (err error) {
+		admitted, changed, err = l.admitAll(ctx, arrivals, everywhere)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	later, err := c.spread(ctx)
+	if err != nil {
+		return nil, err
+	}
+	latest := map[string]*v1.LabeledPost{}
+	for _, p := range append(changed, later...) {
+		latest[p.Id] = p
+	}
+	// A reply that came with its private parent, in any order, never leaves here as public.
+	for _, e := range admitted {
+		if p := latest[e.Post.Id]; p != nil && p.GetVersion() == e.Post.GetVersion() {
+			e.Post.Private = p.Private
+			delete(latest, p.Id)
+		}
+	}
+	return admitted, c.republishPrivacy(ctx, latest)
+}
+
+// admitAll returns the posts to send for labels, and those whose privacy it changed.
+// everywhere holds, for each arrival, when its author was erased from all courses.
+func (l *ledger) admitAll(ctx context.Context, arrivals []Arrival, everywhere []int64) (admitted []stream.Envelope, changed []*v1.LabeledPost, err error) {
+	owners, ids := make([]string, len(arrivals)), make([]string, len(arrivals))
+	keys := []string{settingsKey, privateKey}
+	var branches []string
 	for i, a := range arrivals {
-		keys = append(keys, postKey+a.Post.Id)
+		ids[i], keys, branches = a.Post.Id, append(keys, postKey+a.Post.Id), append(branches, branchesAround(a.Post)...)
 		if author := authorOf(a.Post.Author); author != "" && !a.Post.Deleted {
-			owners[i] = c.Owner(author)
+			owners[i] = l.course.Owner(author)
 			keys = append(keys, forgottenKey+owners[i])
 		}
 		if mayOpen(a.Post) {
 			keys = append(keys, repliesKey+a.Post.Thread)
 		}
 	}
-	everywhere, err := c.all.erasures(ctx, arrivals)
+	l.tx.Load(keys...)
+	rules, err := l.rules(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var admitted []stream.Envelope
-	err = c.update(ctx, func(l *ledger) error {
-		l.tx.Load(keys...)
-		rules, err := l.rules(ctx)
-		if err != nil {
-			return err
+	defer l.watch(branches)()
+	place := map[string]int{}
+	for i, a := range arrivals {
+		if l.forgotten(a, owners[i], everywhere[i]) {
+			// An erased learner's question still hides the replies to it.
+			if l.settings.get("").Forgotten == 0 {
+				l.markPrivate(a.Post)
+			}
+			continue
 		}
-		admitted = nil
-		place := map[string]int{}
-		for i, a := range arrivals {
-			if l.forgotten(a, owners[i], everywhere[i]) {
-				continue
-			}
-			l.start(a.Post)
-			pending := l.admit(a, owners[i], rules)
-			if pending == nil {
-				continue
-			}
-			if _, seen := place[pending.Id]; !seen {
-				place[pending.Id] = len(admitted)
-				admitted = append(admitted, stream.Envelope{})
-			}
-			admitted[place[pending.Id]] = stream.Envelope{Post: pending, Sent: a.Sent}
+		l.start(a.Post)
+		l.attach(a.Post, true)
+		l.markPrivate(a.Post)
+		pending := l.admit(a, owners[i], rules)
+		if pending == nil {
+			continue
 		}
-		return nil
-	})
-	return admitted, err
+		if _, seen := place[pending.Id]; !seen {
+			place[pending.Id] = len(admitted)
+			admitted = append(admitted, stream.Envelope{})
+		}
+		admitted[place[pending.Id]] = stream.Envelope{Post: pending, Sent: a.Sent}
+	}
+	return admitted, l.inherit(ids), nil
 }
 
 // authorOf is the key of an author: their id, or their name in a forum that has no ids.

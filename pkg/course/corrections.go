@@ -144,7 +144,7 @@ func (c Course) corrections(ctx context.Context, ids []string) ([]Correction, er
 	for _, r := range records {
 		if stored := r.Triage.GetMarks().GetCorrection(); stored != nil && !r.Pending.GetDeleted() {
 			found = append(found, Correction{
-				r.Labeled.Id, r.Labeled.GetText(), r.Labeled.Private || r.Written.GetPrivate(), labelsOf(stored), stored.By, unixTime(stored.At),
+				r.Labeled.Id, r.Labeled.GetText(), isPrivate(r), labelsOf(stored), stored.By, unixTime(stored.At),
 			})
 		}
 	}

@@ -26,6 +26,7 @@ const (
 	repliesKey   = "replies:"
 	historyKey   = "history:"
 	forgottenKey = "forgotten:"
+	privateKey   = "private:"
 	settingsKey  = "settings"
 	ontologyKey  = "ontology"
 	topicsKey    = "topics"
@@ -58,6 +59,9 @@ const (
 	ownersIndex      = "owners"      // owner
 	confusedIndex    = "confused"    // concept, how confused
 	unpublishedIndex = "unpublished" // posts for which the labelled stream is behind the store
+	belowIndex       = "below"       // branch
+	marksIndex       = "marks"       // the branches that have a record of being private
+	unspreadIndex    = "unspread"    // the branches whose posts have yet to follow that record
 	learnersIndex    = "learners"    // pseudonym, packed history
 	coursesIndex     = "courses"     // names, in the global space
 	unflaggedIndex   = "unflagged"   // names of the courses whose queue has changed, likewise

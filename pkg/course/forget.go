@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -65,7 +66,7 @@ func (c Course) ForgetAll(ctx context.Context) (int, error) {
 	if err != nil {
 		return erased, err
 	}
-	return erased, c.forgetFits(ctx)
+	return erased, errors.Join(c.forgetBranches(ctx), c.forgetFits(ctx))
 }
 
 // Expire erases the posts first received before a time, and returns how many.
@@ -84,6 +85,7 @@ func (c Course) erase(ctx context.Context, index string, r store.Range, forGood 
 				l.replace(id, nil, nil)
 				record := l.posts.edit(id)
 				l.own(id, record, "")
+				l.attach(record.Written, false)
 				l.tx.Index(receivedIndex, receivedMember(record.Received, id), false)
 				// One learner's post keeps its place as an opener, so that its answers pass to no other.
 				if index != ownersIndex {

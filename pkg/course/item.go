@@ -113,7 +113,7 @@ func itemOf(r *storev1.Post) (item Item, ok bool) {
 		Reason: Reason(r.Waiting.GetReason()), Priority: float64(r.Waiting.GetPriority()) / 100, PeerAnswered: r.Waiting.GetPeerAnswered(),
 		Blocked: p.GetBlocked(), Distress: p.GetDistress(), Confusion: levelOf(p), Topic: p.GetTopic().GetName(),
 		Concepts: p.Concepts, Unscored: p.GetUnscored(), Model: p.Model,
-		Anonymous: r.Written.GetAnonymous(), Private: p.Private || r.Written.GetPrivate(), Category: p.Category,
+		Anonymous: r.Written.GetAnonymous(), Private: isPrivate(r), Category: p.Category,
 		URL: r.Written.GetUrl(), Text: p.GetText(), Title: r.Written.GetTitle(), Body: r.Written.GetBody(),
 		Answered: r.Answered, Received: time.Unix(r.Received, 0).UTC(), question: questionOf(r.Labeled),
 		Question: p.GetQuestion(), Negative: p.GetSentiment().GetNegative(), Role: p.Role, Format: r.Written.GetFormat(), Flagged: r.GetFlagged(),

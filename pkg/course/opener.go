@@ -21,21 +21,24 @@ func mayOpen(p *v1.Post) bool {
 	return !p.Deleted && p.Thread != "" && p.Thread != p.Id && (p.Parent == "" || p.Parent == p.Id)
 }
 
+// startOf is a post's place among its thread's earliest. Among posts of one time, the shorter id comes first: p9 before p10.
+func startOf(p *v1.Post) string {
+	untitled := 0
+	if p.Title == "" || strings.HasPrefix(strings.ToLower(p.Title), "re:") {
+		untitled = 1
+	}
+	posted := postedAt(p)
+	return fmt.Sprintf("%010x%08x%d%04x\x00%s", max(posted.GetSeconds(), 0), posted.GetNanos(), untitled, len(p.Id), p.Id)
+}
+
 // start lists a post among its thread's earliest. Every version counts, stale ones too, and a deletion
 // takes nothing back: so no order of arrival matters, and a deleted opener's answers pass to no other post.
 func (l *ledger) start(p *v1.Post) {
 	if !mayOpen(p) {
 		return
 	}
-	untitled := 0
-	if p.Title == "" || strings.HasPrefix(strings.ToLower(p.Title), "re:") {
-		untitled = 1
-	}
-	// Among posts of one time, the shorter id comes first: p9 before p10.
-	posted := postedAt(p)
-	member := fmt.Sprintf("%010x%08x%d%04x\x00%s", max(posted.GetSeconds(), 0), posted.GetNanos(), untitled, len(p.Id), p.Id)
 	old := l.replies.get(p.Thread).Starts
-	starts, seen := slices.Sorted(slices.Values(append(slices.Clip(old), member))), map[string]bool{}
+	starts, seen := slices.Sorted(slices.Values(append(slices.Clip(old), startOf(p)))), map[string]bool{}
 	starts = slices.DeleteFunc(starts, func(member string) bool {
 		later := seen[idOf(member)]
 		seen[idOf(member)] = true

@@ -84,7 +84,7 @@ func reports(t coursetest.T, b *coursetest.Bench) string {
 		} else {
 			last.Version, last.LabeledAt, last.Embedding = nil, nil, nil
 			require.True(t, proto.Equal(last, stored[0]), "stream %v, store %v", last, stored[0])
-			show(id, last.GetText(), last.Role, last.Concepts)
+			show(id, last.Private, last.GetText(), last.Role, last.Concepts)
 		}
 	}
 	return strings.ReplaceAll(text.String(), b.Name, "")

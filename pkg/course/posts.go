@@ -41,7 +41,7 @@ func exported(r *storev1.Post) *v1.LabeledPost {
 	if r.Written.GetAnonymous() {
 		p.Learner = nil
 	}
-	p.Private = p.Private || r.Pending.GetPrivate()
+	p.Private = isPrivate(r)
 	p.Version, p.LabeledAt, p.Embedding = nil, nil, nil
 	return stream.Public(p)
 }

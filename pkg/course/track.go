@@ -80,5 +80,9 @@ func withLabels(p, labels *v1.LabeledPost) *v1.LabeledPost {
 	p.Question, p.Blocked, p.Distress = labels.Question, labels.Blocked, labels.Distress
 	p.Topic, p.Unscored, p.Model = labels.Topic, labels.Unscored, labels.Model
 	p.Embedding, p.LabeledAt, p.Backfill = labels.Embedding, labels.LabeledAt, labels.Backfill
+	// A reply may have been labelled before its thread was known to be private.
+	if p.Private {
+		p.Embedding = nil
+	}
 	return p
 }
