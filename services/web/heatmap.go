@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"net/url"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/report"
@@ -55,10 +53,6 @@ type heatCell struct {
 	Heat                     int
 }
 
-func conceptPath(name, concept string) string {
-	return coursePath(name, "concepts") + "?concept=" + url.QueryEscape(concept)
-}
-
 func conceptHeat(name string, concepts []course.Concept, earlier int) heatMap {
 	byStart := map[string]course.Period{}
 	for _, concept := range concepts {
@@ -99,16 +93,6 @@ func compact(n int) string {
 		return strconv.Itoa(n)
 	}
 	return strconv.FormatFloat(math.Round(float64(n)/100)/10, 'f', -1, 64) + "k"
-}
-
-// weekPath is the address of a week's posts, narrowed by names and values.
-func weekPath(name, monday string, pairs ...string) string {
-	return postsPath(name, append(pairs, "from", monday, "to", weekAfter(monday))...)
-}
-
-func weekAfter(monday string) string {
-	start, _ := time.Parse(time.DateOnly, monday) // The course wrote it.
-	return start.AddDate(0, 0, 7).Format(time.DateOnly)
 }
 
 // topicHeat counts posts by topic and week, shaded by their share of the week's.

@@ -82,7 +82,10 @@ func (r *request) linkFor(name, preface string) (outcome, error) {
 	// A link to loopback is of no use to an admin who has reached the server from elsewhere.
 	address := r.site.URL
 	if strings.HasPrefix(address, "http://127.0.0.1:") {
-		address = map[bool]string{false: "http://", true: "https://"}[r.secure()] + r.Host
+		address = "http://" + r.Host
+		if r.secure() {
+			address = "https://" + r.Host
+		}
 	}
 	return outcome{Message: message, Secret: WelcomeLink(address, secret)}, err
 }
@@ -97,7 +100,11 @@ func setRole(r *request) (any, error) {
 	if err := r.site.Accounts.SetRole(r.Context(), in.Name, in.Course, in.Role); err != nil {
 		return nil, err
 	}
-	return outcome{Message: in.Name + " now has " + strings.Replace("the role "+in.String(), "the role no", "no", 1) + "."}, r.recordAccess(in.Course, "gave "+in.Name+" "+in.String())
+	has := in.String()
+	if in.Role != "" {
+		has = "the role " + has
+	}
+	return outcome{Message: in.Name + " now has " + has + "."}, r.recordAccess(in.Course, "gave "+in.Name+" "+in.String())
 }
 
 type named struct {
@@ -125,70 +132,4 @@ func removePerson(r *request) (any, error) {
 		return nil, err
 	}
 	return outcome{Message: "Removed " + in.Name + "."}, r.recordAccess("", "removed "+in.Name)
-}
-
-type tokensAnswer struct {
-	Tokens []access.Grant `json:"tokens"`
-	Paging
-}
-
-func (r *request) tokens() access.Tokens { return access.Tokens{Store: r.site.Accounts.Store} }
-
-func tokens(r *request) (any, error) {
-	grants, err := r.tokens().List(r.Context())
-	if err != nil {
-		return nil, err
-	}
-	for i := range grants {
-		grants[i].Courses = append([]string{}, grants[i].Courses...)
-	}
-	var a tokensAnswer
-	a.Tokens, a.Paging, err = pageOf(r, grants, 100)
-	return a, err
-}
-
-func addToken(r *request) (any, error) {
-	var in grant
-	if err := r.input(&in); err != nil {
-		return nil, err
-	}
-	g := access.Grant{Name: in.Name, Role: in.Role}
-	if in.Course != access.EveryCourse {
-		g.Courses = []string{in.Course}
-	}
-	token, err := r.tokens().Add(r.Context(), g)
-	if err != nil {
-		return nil, err
-	}
-	return outcome{Message: "Copy the token now. It is not shown again.", Secret: token}, r.recordAccess(in.Course, "made the token "+in.Name+", "+in.String())
-}
-
-func revokeToken(r *request) (any, error) {
-	var in struct {
-		ID string `json:"id"`
-	}
-	if err := r.input(&in); err != nil {
-		return nil, err
-	}
-	if n, err := r.tokens().Revoke(r.Context(), in.ID); err != nil {
-		return nil, err
-	} else if n == 0 {
-		return nil, httpapi.Errorf(http.StatusNotFound, "no token has the id %q", in.ID)
-	}
-	return outcome{Message: "Revoked the token."}, r.recordAccess("", "revoked the token "+in.ID)
-}
-
-type auditAnswer struct {
-	Events []access.Event `json:"events"`
-	Paging
-	RetentionDays int `json:"retention_days"`
-}
-
-func audit(r *request) (any, error) {
-	limit, err := r.limit(50, apiListSize)
-	if err != nil {
-		return nil, err
-	}
-	events, next, err := r.site.Accounts.Audit(r.Context(), r.course.Name, r.query.Get("after"), limit)
-	return auditAnswer{events, pagingTo(next), int(access.AuditRetention.Hours() / 24)}, err
 }

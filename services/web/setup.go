@@ -78,21 +78,20 @@ func (a *setupAnswer) addHealth(r *request) error {
 	for _, h := range channels {
 		if h.Serves(r.course.Name) {
 			// The caller may have no role in the channel's other courses.
-			h.Courses, h.Waiting, h.Pending = nil, nil, map[bool]int{true: 1}[slices.Contains(h.Waiting, r.course.Name)]
+			h.Pending = 0
+			if slices.Contains(h.Waiting, r.course.Name) {
+				h.Pending = 1
+			}
+			h.Courses, h.Waiting = nil, nil
 			a.Channels = append(a.Channels, h)
 		}
 	}
 	if r.site.Bus == nil {
 		return nil
 	}
-	for _, topic := range []string{bus.Raw, bus.RawBackfill, bus.Clean, bus.CleanBackfill, bus.Labeled} {
-		lag, err := r.site.Bus.Lag(r.Context(), topic)
-		if err != nil {
-			return err
-		}
-		a.Waiting += int(lag)
-	}
-	return nil
+	waiting, err := bus.Backlog(r.Context(), r.site.Bus)
+	a.Waiting = int(waiting)
+	return err
 }
 
 // useDefaults changes what takes no file.
@@ -124,5 +123,8 @@ func useDefaults(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return o, r.record(access.ChangedCourse, map[bool]string{true: "ontology: " + in.Ontology, false: "topics: built-in"}[in.Topics == ""])
+	if in.Topics != "" {
+		return o, r.record(access.ChangedCourse, "topics: "+in.Topics)
+	}
+	return o, r.record(access.ChangedCourse, "ontology: "+in.Ontology)
 }
