@@ -86,13 +86,13 @@ func audience(book policy.Book, channel string) string {
 	return strings.Join(courses, ", ")
 }
 
-func (a *app) alertCommands() []*cobra.Command {
+func (a *app) alertsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "alerts", Short: "Preview what alert settings would send, and see how the channels are doing",
 		Example: `  handraise alerts preview --course stats101 --sensitivity "about ten a day"`,
 	}
 	cmd.AddCommand(a.previewCommand(), a.channelsCommand())
-	return []*cobra.Command{addDeployment(group(cmd))}
+	return addDeployment(group(cmd))
 }
 
 func (a *app) channelsCommand() *cobra.Command {

@@ -13,6 +13,7 @@ import (
 	"github.com/handraise/handraise/pkg/bus/kafkabus"
 	"github.com/handraise/handraise/pkg/bus/sqlitebus"
 	"github.com/handraise/handraise/pkg/course"
+	"github.com/handraise/handraise/pkg/report"
 	"github.com/handraise/handraise/pkg/store"
 	"github.com/handraise/handraise/pkg/store/redisstore"
 	"github.com/handraise/handraise/pkg/store/sqlitestore"
@@ -146,4 +147,33 @@ func (d *deployment) selected(ctx context.Context, name string) ([]course.Course
 		}
 	}
 	return courses, nil
+}
+
+// reading opens the store for a command that reads one course, or with no name all.
+func (a *app) reading(ctx context.Context, name string, read func(*deployment, []course.Course) error) error {
+	return a.using(ctx, needs{store: true}, func(d *deployment) error {
+		if err := a.seed(ctx, d, false); err != nil {
+			return err
+		}
+		a.warnOfBacklog(ctx)
+		courses, err := d.selected(ctx, name)
+		if err != nil {
+			return err
+		}
+		return read(d, courses)
+	})
+}
+
+// warnOfBacklog explains a report that lacks what was imported while nothing served the data folder.
+func (a *app) warnOfBacklog(ctx context.Context) {
+	if a.onKafka() || a.onRedis() {
+		return
+	}
+	_ = a.using(ctx, needs{bus: true}, func(d *deployment) error { // The report stands without the warning.
+		backlog, err := bus.Backlog(ctx, d.out.Bus)
+		if backlog > 0 {
+			a.log.Warn(report.Count(int(backlog), "message") + " not counted yet; `handraise serve` works through them")
+		}
+		return err
+	})
 }

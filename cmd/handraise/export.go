@@ -82,7 +82,7 @@ func (e *exporting) run(ctx context.Context, d *deployment, courses []course.Cou
 	if err := e.pinned(each); err != nil {
 		return err
 	}
-	if err := e.audit(ctx, d, access.Exported, c.Name, "labelled posts, as "+e.output.format); err != nil {
+	if err := d.audit(ctx, access.Exported, c.Name, "labelled posts, as "+e.output.format); err != nil {
 		return err
 	}
 	return e.output.write(func(w io.Writer) error {

@@ -43,9 +43,9 @@ Kafka's other topics, and dead letters, hold them until they expire, in seven da
 					return err
 				}
 				if all {
-					err = a.erase(ctx, d, courses[0], "the whole course", courses[0].ForgetAll)
+					err = d.erase(ctx, courses[0], "the whole course", courses[0].ForgetAll)
 				} else {
-					err = a.forget(ctx, d, courses, args[0], name == "")
+					err = d.forget(ctx, courses, args[0], name == "")
 				}
 				return errors.Join(err, d.purge(ctx))
 			})
@@ -56,7 +56,7 @@ Kafka's other topics, and dead letters, hold them until they expire, in seven da
 	return addDeployment(cmd)
 }
 
-func (a *app) forget(ctx context.Context, d *deployment, courses []course.Course, learner string, everywhere bool) error {
+func (d *deployment) forget(ctx context.Context, courses []course.Course, learner string, everywhere bool) error {
 	author, err := d.authorOf(ctx, courses, learner)
 	if err != nil {
 		return err
@@ -70,7 +70,7 @@ func (a *app) forget(ctx context.Context, d *deployment, courses []course.Course
 		if known, err := c.AuthorID(ctx, author); err != nil || known == "" && everywhere {
 			return err
 		}
-		return a.erase(ctx, d, c, "one learner", func(ctx context.Context) (int, error) { return c.Forget(ctx, author) })
+		return d.erase(ctx, c, "one learner", func(ctx context.Context) (int, error) { return c.Forget(ctx, author) })
 	})
 }
 
@@ -89,13 +89,13 @@ func (d *deployment) authorOf(ctx context.Context, courses []course.Course, lear
 	return "", cmp.Or(err, errors.New("nothing was erased: no post has that author id or pseudonym; `handraise report learners --format csv` lists both"))
 }
 
-func (a *app) erase(ctx context.Context, d *deployment, c course.Course, what string, erase func(context.Context) (int, error)) error {
+func (d *deployment) erase(ctx context.Context, c course.Course, what string, erase func(context.Context) (int, error)) error {
 	n, err := erase(ctx)
 	if err != nil {
 		return err
 	}
 	fmt.Printf("Erased %s from %s.\n", report.Count(n, "post"), clean.Line(c.Name))
-	return a.audit(ctx, d, access.Erased, c.Name, what+", "+report.Count(n, "post"))
+	return d.audit(ctx, access.Erased, c.Name, what+", "+report.Count(n, "post"))
 }
 
 // purge clears the embedded files of what has been read or deleted, which they would otherwise keep for a while.

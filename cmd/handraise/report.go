@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/handraise/handraise/pkg/bus"
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/export"
 	"github.com/handraise/handraise/pkg/report"
@@ -30,13 +29,6 @@ func (a *app) reportCommand() *cobra.Command {
 	}
 	cmd.AddCommand(a.queueReport(), a.conceptsReport(), a.learnersReport(), a.topicsReport())
 	return addDeployment(group(cmd))
-}
-
-// group makes a command that only holds others refuse a word that is none of them.
-func group(cmd *cobra.Command) *cobra.Command {
-	cmd.Args = cobra.NoArgs
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	return cmd
 }
 
 // reportOf makes cmd a report, which page lays out for one course and rows writes for all.
@@ -74,35 +66,6 @@ func (a *app) reportOf(cmd *cobra.Command,
 		})
 	}
 	return cmd
-}
-
-// reading opens the store for a command that reads one course, or with no name all.
-func (a *app) reading(ctx context.Context, name string, read func(*deployment, []course.Course) error) error {
-	return a.using(ctx, needs{store: true}, func(d *deployment) error {
-		if err := a.seed(ctx, d, false); err != nil {
-			return err
-		}
-		a.warnOfBacklog(ctx)
-		courses, err := d.selected(ctx, name)
-		if err != nil {
-			return err
-		}
-		return read(d, courses)
-	})
-}
-
-// warnOfBacklog explains a report that lacks what was imported while nothing served the data folder.
-func (a *app) warnOfBacklog(ctx context.Context) {
-	if a.onKafka() || a.onRedis() {
-		return
-	}
-	_ = a.using(ctx, needs{bus: true}, func(d *deployment) error { // The report stands without the warning.
-		backlog, err := bus.Backlog(ctx, d.out.Bus)
-		if backlog > 0 {
-			a.log.Warn(report.Count(int(backlog), "message") + " not counted yet; `handraise serve` works through them")
-		}
-		return err
-	})
 }
 
 func (a *app) queueReport() *cobra.Command {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"os"
-	"slices"
 
 	"github.com/caarlos0/env/v11"
 	"github.com/spf13/cobra"
@@ -40,11 +39,17 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.scanCommand(), a.serveCommand(), a.importCommand(), a.tailCommand(), a.reportCommand(), a.exportCommand(),
 		a.prerequisitesCommand(), a.evalCommand(), a.adaptCommand(), a.cleanCommand(), a.relabelCommand(),
-		a.tokenCommand(), a.forgetCommand(), a.deadLettersCommand(), a.checkCommand(),
+		a.alertsCommand(), a.userCommand(), a.tokenCommand(), a.forgetCommand(), a.deadLettersCommand(), a.checkCommand(),
 		a.backupCommand(), a.restoreCommand(), initCommand(),
 	)
-	root.AddCommand(slices.Concat(a.webCommands(), a.alertCommands())...)
 	return root
+}
+
+// group makes a command that only holds others refuse a word that is none of them.
+func group(cmd *cobra.Command) *cobra.Command {
+	cmd.Args = cobra.NoArgs
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	return cmd
 }
 
 // settingFlags declares the flags that override settings, bound to those of c.

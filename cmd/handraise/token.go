@@ -32,7 +32,7 @@ func (a *app) tokenAdd() *cobra.Command {
 			return a.using(cmd.Context(), needs{store: true, create: true}, func(d *deployment) error {
 				token, err := access.Tokens{Store: d.store}.Add(cmd.Context(), grant)
 				if err == nil {
-					err = a.audit(cmd.Context(), d, access.ChangedAccess, "", "made the token "+grant.Name+", "+rolesText(access.RolesOf(grant.Role, grant.Courses)))
+					err = d.audit(cmd.Context(), access.ChangedAccess, "", "made the token "+grant.Name+", "+rolesText(access.RolesOf(grant.Role, grant.Courses)))
 				}
 				if err == nil {
 					_, err = fmt.Println(token)
@@ -80,7 +80,7 @@ func (a *app) tokenRevoke() *cobra.Command {
 					return fmt.Errorf("no token has the name or ID %q", args[0])
 				}
 				fmt.Printf("Revoked %s.\n", report.Count(n, "token"))
-				return a.audit(cmd.Context(), d, access.ChangedAccess, "", "revoked the token "+args[0])
+				return d.audit(cmd.Context(), access.ChangedAccess, "", "revoked the token "+args[0])
 			})
 		},
 	}

@@ -23,7 +23,7 @@ func (d *deployment) accounts() access.Accounts {
 }
 
 // audit notes in the audit log what a command has done. The detail must not name a learner.
-func (*app) audit(ctx context.Context, d *deployment, action access.Action, course, detail string) error {
+func (d *deployment) audit(ctx context.Context, action access.Action, course, detail string) error {
 	who := "command line"
 	if operator, err := user.Current(); err == nil {
 		who += " (" + operator.Username + ")"
@@ -62,7 +62,7 @@ func (a *app) userAdd() *cobra.Command {
 				if err := d.accounts().Add(ctx, args[0], roles); err != nil {
 					return err
 				}
-				if err := a.audit(ctx, d, access.ChangedAccess, "", "added "+args[0]+" as "+rolesText(roles)); err != nil {
+				if err := d.audit(ctx, access.ChangedAccess, "", "added "+args[0]+" as "+rolesText(roles)); err != nil {
 					return err
 				}
 				return a.printLink(d.accounts().Link(ctx, args[0]))
@@ -90,7 +90,7 @@ func (a *app) userLink() *cobra.Command {
 				}
 				secret, err := d.accounts().Link(ctx, args[0])
 				if err == nil {
-					err = a.audit(ctx, d, access.ChangedAccess, "", "made a sign-in link for "+args[0])
+					err = d.audit(ctx, access.ChangedAccess, "", "made a sign-in link for "+args[0])
 				}
 				return a.printLink(secret, err)
 			})
@@ -116,7 +116,7 @@ func (a *app) userRole() *cobra.Command {
 				if err := d.accounts().SetRole(ctx, args[0], course, role); err != nil {
 					return err
 				}
-				return a.audit(ctx, d, access.ChangedAccess, course, detail)
+				return d.audit(ctx, access.ChangedAccess, course, detail)
 			})
 		},
 	}
@@ -156,7 +156,7 @@ func (a *app) userRemove() *cobra.Command {
 				if err := d.accounts().Remove(ctx, args[0]); err != nil {
 					return err
 				}
-				return a.audit(ctx, d, access.ChangedAccess, "", "removed "+args[0])
+				return d.audit(ctx, access.ChangedAccess, "", "removed "+args[0])
 			})
 		},
 	}

@@ -7,8 +7,6 @@ import (
 	"net"
 	"os"
 
-	"github.com/spf13/cobra"
-
 	"github.com/handraise/handraise/services/ingest"
 	"github.com/handraise/handraise/services/web"
 )
@@ -41,5 +39,3 @@ func (a *app) dashboardURL(listen string) string {
 	}
 	return cmp.Or(a.config.Web.URL, "http://"+listen)
 }
-
-func (a *app) webCommands() []*cobra.Command { return []*cobra.Command{a.userCommand()} }
