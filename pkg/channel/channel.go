@@ -4,7 +4,6 @@ package channel
 
 import (
 	"context"
-	"net/netip"
 	"time"
 
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
@@ -49,25 +48,3 @@ const (
 
 // Timeout bounds one attempt.
 const Timeout = 15 * time.Second
-
-// Failure is why an attempt failed. It never holds a URL, a credential or a post's text.
-type Failure struct {
-	// Problem says what happened, and what to do about it if anything.
-	Problem string
-	// RetryAfter is how long the service asked to be left alone, if it did.
-	RetryAfter time.Duration
-	// Refused means that the service is up and objects to this message's content.
-	Refused bool
-	// Gone means that the service forbids further use of the address.
-	Gone bool
-	// Delivered means that the message did arrive, though not for everybody.
-	Delivered bool
-}
-
-func (f *Failure) Error() string { return f.Problem }
-
-// Loopback tells whether a host is this machine, the only one to which alerts travel unencrypted.
-func Loopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && address.IsLoopback()
-}

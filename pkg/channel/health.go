@@ -2,7 +2,6 @@ package channel
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -50,15 +49,13 @@ func (h Health) Serves(course string) bool { return h.Others || slices.Contains(
 // EditHealth changes a channel's health within an update of Space, and returns the result.
 func EditHealth(tx *store.Tx, name string, edit func(*Health)) Health {
 	h := Health{Name: name}
-	if record := tx.Get(healthKey + name); record != nil {
-		tx.Fail(json.Unmarshal(record, &h))
+	if stored := store.GetJSON[Health](tx, healthKey+name); stored != nil {
+		h = *stored
 	} else {
 		tx.Index(namesIndex, name, true)
 	}
 	edit(&h)
-	record, err := json.Marshal(h)
-	tx.Fail(err)
-	tx.Put(healthKey+name, record)
+	tx.PutJSON(healthKey+name, h)
 	return h
 }
 

@@ -1,5 +1,5 @@
-// Package endpoint holds what the Kafka and Redis clients share about reaching a
-// server: TLS from files, and whether waiting may cure a failure.
+// Package endpoint holds what clients share about reaching a server: TLS from
+// files, when to do without it, and whether and how long to wait after a failure.
 package endpoint
 
 import (

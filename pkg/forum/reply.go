@@ -1,18 +1,22 @@
 package forum
 
 import (
+	"cmp"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/handraise/handraise/pkg/endpoint"
 	"github.com/handraise/handraise/pkg/post"
 )
 
 // maxDepth allows replies to nest over a hundred deep.
 const maxDepth = 256
+
+// longestHold keeps a mistaken Retry-After from silencing a course for days.
+const longestHold = time.Hour
 
 // Reply is a site's answer.
 type Reply struct {
@@ -82,7 +86,7 @@ func (c *Client) judge(r *Reply) *Error {
 		return failure
 	case r.Status >= http.StatusInternalServerError, r.Status == http.StatusRequestTimeout:
 		failure := Errorf(Broken, "the site has a fault or is down for maintenance (HTTP %d): polling goes on when it is back", r.Status)
-		failure.Passing, failure.Wait = true, retryAfter(r.Header)
+		failure.Passing, failure.Wait = true, endpoint.RetryAfter(r.Header, 0, longestHold)
 		return failure
 	case r.Status != http.StatusOK:
 		return Errorf(Broken, "the site refused a request (HTTP %d): check type, url and forum_course", r.Status)
@@ -95,31 +99,11 @@ func (c *Client) judge(r *Reply) *Error {
 // Throttle is the failure for a reply that asks for fewer requests, with the wait that its body names, if any.
 func Throttle(r *Reply, seconds float64) *Error {
 	const unstated = 10 * time.Second
-	wait := max(retryAfter(r.Header), boundedWait(seconds))
-	if wait == 0 {
-		wait = unstated
-	}
-	return throttled(wait)
+	return throttled(cmp.Or(endpoint.RetryAfter(r.Header, seconds, longestHold), unstated))
 }
 
 func throttled(wait time.Duration) *Error {
 	failure := Errorf(Throttled, "the site asks for a pause of %s: if this keeps happening, lower requests_per_minute or raise interval", wait.Round(time.Second))
 	failure.Wait = wait
 	return failure
-}
-
-func retryAfter(header http.Header) time.Duration {
-	if date, err := http.ParseTime(header.Get("Retry-After")); err == nil {
-		return boundedWait(time.Until(date).Seconds())
-	}
-	seconds, _ := strconv.ParseFloat(header.Get("Retry-After"), 64) // 0 without one.
-	return boundedWait(seconds)
-}
-
-// boundedWait keeps a mistaken header from silencing a course for days.
-func boundedWait(seconds float64) time.Duration {
-	if seconds > 0 {
-		return time.Duration(min(seconds, time.Hour.Seconds()) * float64(time.Second))
-	}
-	return 0
 }

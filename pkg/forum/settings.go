@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net/netip"
 	"net/url"
 	"strings"
 	"time"
 	"unicode"
 
+	"github.com/handraise/handraise/pkg/endpoint"
 	"github.com/handraise/handraise/pkg/post"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
@@ -78,7 +78,7 @@ func (s *Settings) complete() error {
 	if err != nil {
 		return fmt.Errorf("url %w", err)
 	}
-	if address, _ := netip.ParseAddr(site.Hostname()); site.Scheme == "http" && !address.IsLoopback() && site.Hostname() != "localhost" {
+	if site.Scheme == "http" && !endpoint.Loopback(site.Hostname()) {
 		return errors.New("url must start with https://, or the credential would travel in the clear; http:// is for loopback only")
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"github.com/wneessen/go-mail"
 
 	"github.com/handraise/handraise/pkg/channel"
+	"github.com/handraise/handraise/pkg/endpoint"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
@@ -55,7 +56,7 @@ func clientFor(s channel.Settings) (*mail.Client, error) {
 	case "smtps":
 		port, security = "465", mail.WithSSL()
 	case "smtp":
-		if channel.Loopback(server.Hostname()) {
+		if endpoint.Loopback(server.Hostname()) {
 			port, security, auth = "25", mail.WithTLSPolicy(mail.NoTLS), mail.SMTPAuthPlainNoEnc
 		}
 	case "smtp+starttls":
