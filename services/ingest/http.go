@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -39,12 +38,15 @@ type Endpoint struct {
 	env        worker.Env
 	maxBacklog int64
 	backlog    atomic.Int64
-	inHand     *semaphore.Weighted
+	intake     intake
 }
 
 // NewEndpoint adds the route. It refuses posts while more than maxBacklog live ones wait for the workers.
 func NewEndpoint(env worker.Env, routes httpapi.Router, tokens access.Tokens, maxBacklog int64) *Endpoint {
-	e := &Endpoint{env: env, maxBacklog: maxBacklog, inHand: semaphore.NewWeighted(maxBytesInHand)}
+	e := &Endpoint{env: env, maxBacklog: maxBacklog, intake: intake{
+		maxBytes: MaxRequestBytes, timeout: requestTime, inHand: semaphore.NewWeighted(maxBytesInHand),
+		tooLarge: httpapi.Errorf(http.StatusRequestEntityTooLarge, "a request may hold at most %d MiB: send the posts in several", MaxRequestBytes>>20),
+	}}
 	routes.Route("POST /v1/posts", tokens.Guard([]access.Role{access.Staff, access.Crawler}, e.post))
 	return e
 }
@@ -85,26 +87,10 @@ func (e *Endpoint) post(w http.ResponseWriter, r *http.Request, grant access.Gra
 	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
 		return httpapi.Errorf(http.StatusUnsupportedMediaType, "send the posts without a Content-Encoding")
 	}
-	tooLarge := httpapi.Errorf(http.StatusRequestEntityTooLarge, "a request may hold at most %d MiB: send the posts in several", MaxRequestBytes>>20)
-	size := r.ContentLength
-	if size > MaxRequestBytes {
-		return tooLarge
-	} else if size < 0 {
-		size = MaxRequestBytes
-	}
-	ctx, cancel := context.WithTimeout(r.Context(), requestTime)
-	defer cancel()
-	if err := errors.Join(http.NewResponseController(w).SetReadDeadline(time.Now().Add(requestTime)), e.inHand.Acquire(ctx, size)); err != nil {
-		return err
-	}
-	defer e.inHand.Release(size)
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge
-	} else if err != nil {
-		return httpapi.Errorf(http.StatusBadRequest, "the request was cut short")
-	}
+	return e.intake.read(w, r, func(ctx context.Context, body []byte) error { return e.publish(ctx, w, body, grant) })
+}
 
+func (e *Endpoint) publish(ctx context.Context, w http.ResponseWriter, body []byte, grant access.Grant) error {
 	posts, receipt, err := parse(body, grant)
 	if err != nil {
 		return err
