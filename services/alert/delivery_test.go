@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -177,6 +178,9 @@ func copiesSendEachPostOnce(t *testing.T, s store.Store) {
 	for i := 0; i < posts; i += 3 {
 		f.Course = f.Courses.Course(fmt.Sprint("course", i%5))
 		f.Send(f.draft(fmt.Sprint(i), "blocked"), f.draft(fmt.Sprint(i+1), "blocked"), f.draft(fmt.Sprint(i+2), "distress"))
+		if i%15 == 0 {
+			<-time.After(100 * time.Millisecond) // The next posts arrive as the copies look for work.
+		}
 	}
 	paged := func() (ids []string) {
 		f.chat.mu.Lock()
@@ -192,7 +196,10 @@ func copiesSendEachPostOnce(t *testing.T, s store.Store) {
 	require.Len(t, paged(), posts)
 }
 
-func TestSeveralCopiesSendEachPostOnce(t *testing.T) { copiesSendEachPostOnce(t, embedded(t)) }
+// The clock moves only while every copy waits, so no lease runs out because the machine is busy.
+func TestSeveralCopiesSendEachPostOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { copiesSendEachPostOnce(t, embedded(t)) })
+}
 
 func TestWhateverHappensEveryOpenGravePostIsPagedOnceWithinTheCap(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
