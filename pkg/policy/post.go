@@ -34,6 +34,10 @@ func gravity(item course.Item) float64 { return 10*float64(item.Reason.Gravity()
 
 // Consider decides about a new version of a live post, whose mark may be nil. It counts the post in volume.
 func (p Policy) Consider(item course.Item, mark *alertsv1.Mark, volume *alertsv1.Volume, now time.Time) Step {
+	// A snoozed post has no reason to judge it by until it returns.
+	if item.State == course.Snoozed && mark == nil {
+		return Step{Reason: Snoozed, Mark: &alertsv1.Mark{Stage: alertsv1.Stage_STAGE_WAITING, Due: returns(item, now).UnixMilli()}}
+	}
 	if item.Reason.Gravity() == 0 {
 		return Step{Reason: NotPressing, Mark: mark}
 	}
@@ -85,8 +89,7 @@ func (p Policy) Revisit(item course.Item, mark *alertsv1.Mark, now time.Time) St
 	case mark.Stage == alertsv1.Stage_STAGE_DONE:
 		return Step{Reason: Finished}
 	case item.State == course.Snoozed:
-		again := max(item.SnoozedUntil.UnixMilli(), now.Add(time.Second).UnixMilli())
-		return Step{Reason: Snoozed, Mark: &alertsv1.Mark{Stage: mark.Stage, Due: again, Gravity: mark.Gravity}}
+		return Step{Reason: Snoozed, Mark: &alertsv1.Mark{Stage: mark.Stage, Due: returns(item, now).UnixMilli(), Gravity: mark.Gravity}}
 	case item.Reason.Gravity() == 0:
 		return Step{Reason: Settled, Mark: done(mark.Gravity, now)}
 	case !Stands(Reminder, item):

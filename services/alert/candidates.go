@@ -25,7 +25,7 @@ func (p *planner) consider(ctx context.Context, items []course.Item) error {
 		watch.Volume = &alertsv1.Volume{}
 	}
 	for _, item := range items {
-		mark := p.mark(item.ID)
+		mark := markOf(p.tx, item.ID)
 		p.take(item.ID, mark, p.policy.Consider(item, mark, watch.Volume, p.now))
 	}
 	if err := p.findBurst(ctx, watch, items); err != nil {

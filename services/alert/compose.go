@@ -19,13 +19,9 @@ import (
 const shownPosts, shownConcepts, shownLearners = 10, 5, 10
 
 // compose makes the sealed message of its posts as they are now, or returns nil if nothing is left to say.
-func (d *desk) compose(ctx context.Context, audience channel.Audience) (*v1.Alert, error) {
+func (d *desk) compose(ctx context.Context, items []course.Item, audience channel.Audience) (_ *v1.Alert, err error) {
 	m, kind, now := d.state.Sealed, policy.Kind(d.state.Sealed.Kind), d.now()
-	items, err := itemsOf(ctx, d.course, m.Posts)
-	if err != nil {
-		return nil, err
-	}
-	items = slices.DeleteFunc(items, func(item course.Item) bool { return !policy.Stands(kind, item) })
+	items = slices.DeleteFunc(slices.Clone(items), func(item course.Item) bool { return !policy.Stands(kind, item) })
 	slices.SortStableFunc(items, func(a, b course.Item) int {
 		return cmp.Or(cmp.Compare(b.Priority, a.Priority), policy.Posted(a, now).Compare(policy.Posted(b, now)))
 	})

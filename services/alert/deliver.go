@@ -9,6 +9,7 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/handraise/handraise/pkg/channel"
+	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/policy"
 	"github.com/handraise/handraise/pkg/store"
 	alertsv1 "github.com/handraise/handraise/proto/handraise/alerts/v1"
@@ -20,13 +21,20 @@ func (t *turn) resting() bool { return t.health.Stopped || t.health.RetryAt.Afte
 // deliver checks, sends and records the sealed message. A crash can repeat it, with its id, but cannot lose it.
 func (d *desk) deliver(ctx context.Context) error {
 	m, outlet := d.state.Sealed, d.Outlets[d.name]
-	alert, err := d.compose(ctx, outlet.Audience())
+	if err := d.course.Wake(ctx); err != nil {
+		return err
+	}
+	items, err := itemsOf(ctx, d.course, m.Posts)
+	if err != nil {
+		return err
+	}
+	alert, err := d.compose(ctx, items, outlet.Audience())
 	if err != nil {
 		return err
 	}
 	if alert == nil {
 		return d.record(m, func(tx *store.Tx, state *alertsv1.Desk) *alertsv1.Desk {
-			settle(tx, m.Places)
+			d.finish(tx, m, items)
 			return &alertsv1.Desk{Sent: state.Sent, Last: state.Last}
 		})
 	}
@@ -38,7 +46,7 @@ func (d *desk) deliver(ctx context.Context) error {
 	case failure == nil || failure.Delivered:
 		d.metrics.sent.WithLabelValues(d.name, m.Kind).Inc()
 		return d.record(m, func(tx *store.Tx, state *alertsv1.Desk) *alertsv1.Desk {
-			settle(tx, m.Places)
+			d.finish(tx, m, items)
 			return d.policy.Sent(state, policy.Kind(m.Kind), d.now())
 		})
 	case failure.Refused:
@@ -48,6 +56,19 @@ func (d *desk) deliver(ctx context.Context) error {
 		})
 	}
 	return nil
+}
+
+// finish settles a message's places, and gives a later one to each of its posts that is snoozed.
+func (d *desk) finish(tx *store.Tx, m *alertsv1.Message, items []course.Item) {
+	settle(tx, m.Places)
+	kind := policy.Kind(m.Kind)
+	for _, item := range items {
+		if again, owed := policy.Postponed(kind, item, d.now()); owed {
+			tx.Index(pendingIndex, place{channel: d.name, kind: kind, since: again, post: item.ID}.member(), true)
+			mark := markOf(tx, item.ID)
+			replaceMark(tx, item.ID, mark, d.policy.Postpone(mark, again))
+		}
+	}
 }
 
 // record changes the desk, unless another worker has finished with the message.

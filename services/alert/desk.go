@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/handraise/handraise/pkg/agenda"
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/policy"
 	"github.com/handraise/handraise/pkg/store"
@@ -93,10 +94,9 @@ func (d *desk) choose(lanes []place) (oldest place, ready bool, again time.Time)
 	return place{}, false, again
 }
 
-// gather makes a message of a lane.
+// gather makes a message of a lane, but for the places that a snooze has put later.
 func (d *desk) gather(ctx context.Context, oldest place) (*alertsv1.Message, error) {
-	span := store.Prefix(oldest.lane())
-	span.Limit = mostPlaces
+	span := store.Range{From: oldest.lane(), To: oldest.lane() + agenda.Through(d.now()).To, Limit: mostPlaces}
 	members, err := d.Store.Range(ctx, d.course.Name, pendingIndex, span)
 	if err != nil {
 		return nil, err

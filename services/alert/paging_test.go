@@ -63,7 +63,7 @@ func TestTheWaitGroupsRepeatsAndDropsWhatWasSettledMeanwhile(t *testing.T) {
 	_, err := f.Forget(t.Context(), "u-forgotten")
 	require.NoError(t, err)
 	f.triage("triaged", course.Action{State: course.Resolved})
-	f.triage("snoozed", course.Action{State: course.Snoozed, Until: f.Now.Add(time.Hour)})
+	f.triage("snoozed", course.Action{State: course.Snoozed, Until: f.Now.Add(day)})
 	f.wait(20 * time.Second)
 	require.Equal(t, []string{"page [other q1 q2 q3]"}, f.chat.lines())
 	require.Len(t, f.chat.last().Posts, 2)
@@ -74,6 +74,59 @@ func TestTheWaitGroupsRepeatsAndDropsWhatWasSettledMeanwhile(t *testing.T) {
 	f.answer("quick")
 	f.wait(time.Hour)
 	require.Len(t, f.chat.got, 1, "a message with nothing left is not sent")
+}
+
+func (f *fixture) snooze(id string, d time.Duration) {
+	f.triage(id, course.Action{State: course.Snoozed, Until: f.Now.Add(d)})
+}
+
+func TestAPostSnoozedBeforeItsAlertGetsItOnReturningAndThenItsFullTimeToBeAnswered(t *testing.T) {
+	f := start(t, "{escalate_after: 2h, escalate_to: [lead]}")
+	began := f.Now
+	f.post("sad", "distress")
+	f.post("answered", "blocked")
+	f.wait(10 * time.Second)
+	f.snooze("sad", 5*time.Hour)
+	f.snooze("answered", 5*time.Hour)
+	f.wait(time.Hour)
+	f.answer("answered")
+	f.post("meanwhile", "distress")
+	f.wait(time.Minute)
+	f.answer("meanwhile")
+	f.restart(f.store)
+	f.wait(30 * day)
+	require.Equal(t, []string{"distress [meanwhile]", "distress [sad]"}, f.chat.lines())
+	require.Equal(t, f.chat.lines(), f.mail.lines())
+	require.Equal(t, []string{"escalation [sad]"}, f.lead.lines())
+	require.Equal(t, 5*time.Hour+40*time.Second, f.chat.tried[1].Sub(began))
+	require.Equal(t, 2*time.Hour, f.lead.tried[0].Sub(f.chat.tried[1]))
+}
+
+func TestASnoozeThatIsUndoneHoldsUpAnAlertForMinutesAndRepeatsNone(t *testing.T) {
+	f := start(t, "{quiet_hours: 09:00-10:00, time_zone: UTC, escalate_after: off}")
+	f.post("p", "blocked")
+	f.wait(time.Minute)
+	f.snooze("p", 7*day)
+	f.wait(2 * time.Hour)
+	require.Empty(t, f.chat.got)
+	f.triage("p", course.Action{Undo: true})
+	f.wait(11 * time.Minute)
+	require.Equal(t, []string{"page [p]"}, f.chat.lines())
+	f.wait(30 * day)
+	require.Equal(t, []string{"page [p]"}, f.topic.lines(), "the topic had it before the snooze")
+	require.Len(t, f.chat.got, 1)
+}
+
+func TestAPostSnoozedBeforeTheRoleSawItIsNotForgotten(t *testing.T) {
+	f := start(t, "")
+	f.post("grave", "blocked")
+	f.post("plain", "question")
+	f.snooze("grave", time.Hour)
+	f.snooze("plain", time.Hour)
+	f.wait(time.Hour)
+	require.Empty(t, f.chat.got)
+	f.wait(time.Minute)
+	require.Equal(t, []string{"reminder [grave]"}, f.chat.lines())
 }
 
 func TestAnEditPagesAgainOnlyWhenItIsGraver(t *testing.T) {

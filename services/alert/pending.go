@@ -14,7 +14,7 @@ import (
 const abandoned = 30 * 24 * time.Hour
 
 // place is a member of the pending index: a post that a channel has yet to hear of.
-// Planning only adds places and delivery only removes them, so the two never conflict.
+// Planning only adds places, and only delivery moves or settles them, so the two never conflict.
 type place struct {
 	channel string
 	kind    policy.Kind

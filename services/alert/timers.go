@@ -16,28 +16,33 @@ const digestTimer = ""
 
 func timer(millis int64, id string) string { return agenda.Stamp(time.UnixMilli(millis)) + id }
 
-// mark returns a post's mark, or nil.
-func (p *planner) mark(id string) *alertsv1.Mark {
-	if p.tx.Get(markKey+id) == nil {
+// markOf returns a post's mark, or nil.
+func markOf(tx *store.Tx, id string) *alertsv1.Mark {
+	if tx.Get(markKey+id) == nil {
 		return nil
 	}
-	return get[alertsv1.Mark](p.tx, markKey+id)
+	return get[alertsv1.Mark](tx, markKey+id)
 }
 
-// take carries out a step. Every mark has one timer, the last of which deletes it.
+// replaceMark moves a post's timer with its mark. Every mark has one timer, the last of which deletes it.
+func replaceMark(tx *store.Tx, id string, old, next *alertsv1.Mark) {
+	if next == old {
+		return
+	}
+	if old != nil {
+		tx.Index(timersIndex, timer(old.Due, id), false)
+	}
+	if next != nil {
+		tx.Index(timersIndex, timer(next.Due, id), true)
+	}
+	put(tx, markKey+id, next)
+}
+
+// take carries out a step.
 func (p *planner) take(id string, mark *alertsv1.Mark, step policy.Step) {
 	p.decided = append(p.decided, step.Reason)
 	p.pend(step.To, step.Kind, "", id)
-	if step.Mark == mark {
-		return
-	}
-	if mark != nil {
-		p.tx.Index(timersIndex, timer(mark.Due, id), false)
-	}
-	if step.Mark != nil {
-		p.tx.Index(timersIndex, timer(step.Mark.Due, id), true)
-	}
-	put(p.tx, markKey+id, step.Mark)
+	replaceMark(p.tx, id, mark, step.Mark)
 }
 
 func (p *planner) scheduleDigest(watch *alertsv1.Watch) {
@@ -79,7 +84,7 @@ func (p *planner) ring(ctx context.Context, timers []string) error {
 	for i, id := range ids {
 		if id == digestTimer {
 			p.ringDigest(timers[i])
-		} else if mark := p.mark(id); mark != nil && timer(mark.Due, id) == timers[i] {
+		} else if mark := markOf(p.tx, id); mark != nil && timer(mark.Due, id) == timers[i] {
 			p.take(id, mark, p.policy.Revisit(items[id], mark, p.now))
 		}
 	}
