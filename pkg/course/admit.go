@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -32,43 +31,31 @@ func (c Course) Admit(ctx context.Context, arrivals []Arrival) ([]stream.Envelop
 	if err != nil {
 		return nil, err
 	}
-	var (
-		admitted []stream.Envelope
-		changed  []*v1.LabeledPost
-	)
+	var admitted []stream.Envelope
 	err = c.update(ctx, func(l *ledger) (err error) {
-		admitted, changed, err = l.admitAll(ctx, arrivals, everywhere)
+		admitted, err = l.admitAll(ctx, arrivals, everywhere)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	later, err := c.spread(ctx)
-	if err != nil {
-		return nil, err
-	}
-	latest := map[string]*v1.LabeledPost{}
-	for _, p := range append(changed, later...) {
-		latest[p.Id] = p
-	}
-	// A reply that came with its private parent, in any order, never leaves here as public.
+	// A reply that came with its private parent, in any order, leaves here as private.
+	pending, err := c.spread(ctx)
 	for _, e := range admitted {
-		if p := latest[e.Post.Id]; p != nil && p.GetVersion() == e.Post.GetVersion() {
+		if p := pending[e.Post.Id]; p.GetVersion() == e.Post.GetVersion() {
 			e.Post.Private = p.Private
-			delete(latest, p.Id)
 		}
 	}
-	return admitted, c.republishPrivacy(ctx, latest)
+	return admitted, err
 }
 
-// admitAll returns the posts to send for labels, and those whose privacy it changed.
-// everywhere holds, for each arrival, when its author was erased from all courses.
-func (l *ledger) admitAll(ctx context.Context, arrivals []Arrival, everywhere []int64) (admitted []stream.Envelope, changed []*v1.LabeledPost, err error) {
-	owners, ids := make([]string, len(arrivals)), make([]string, len(arrivals))
+// admitAll is Admit's update. everywhere holds, for each arrival, when its author was erased from all courses.
+func (l *ledger) admitAll(ctx context.Context, arrivals []Arrival, everywhere []int64) (admitted []stream.Envelope, err error) {
+	owners := make([]string, len(arrivals))
 	keys := []string{settingsKey, privateKey}
 	var branches []string
 	for i, a := range arrivals {
-		ids[i], keys, branches = a.Post.Id, append(keys, postKey+a.Post.Id), append(branches, branchesAround(a.Post)...)
+		keys, branches = append(keys, postKey+a.Post.Id), append(branches, branchesAround(a.Post)...)
 		if author := authorOf(a.Post.Author); author != "" && !a.Post.Deleted {
 			owners[i] = l.course.Owner(author)
 			keys = append(keys, forgottenKey+owners[i])
@@ -80,10 +67,9 @@ func (l *ledger) admitAll(ctx context.Context, arrivals []Arrival, everywhere []
 	l.tx.Load(keys...)
 	rules, err := l.rules(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	defer l.watch(branches)()
-	place := map[string]int{}
+	was, place := l.hiding(branches), map[string]int{}
 	for i, a := range arrivals {
 		if l.forgotten(a, owners[i], everywhere[i]) {
 			// An erased learner's question still hides the replies to it.
@@ -105,7 +91,11 @@ func (l *ledger) admitAll(ctx context.Context, arrivals []Arrival, everywhere []
 		}
 		admitted[place[pending.Id]] = stream.Envelope{Post: pending, Sent: a.Sent}
 	}
-	return admitted, l.inherit(ids), nil
+	for _, a := range arrivals {
+		l.inherit(a.Post.Id)
+	}
+	l.unsettleBranches(branches, was)
+	return admitted, nil
 }
 
 // authorOf is the key of an author: their id, or their name in a forum that has no ids.
@@ -185,6 +175,4 @@ func (l *ledger) own(id string, r *storev1.Post, owner string) {
 	}
 }
 
-func receivedMember(received int64, id string) string {
-	return fmt.Sprintf("%010x\x00%s", received, id)
-}
+func receivedMember(received int64, id string) string { return earliestFirst(received) + "\x00" + id }

@@ -3,6 +3,7 @@ package course
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -60,7 +61,7 @@ func (l *ledger) lowerMark(branch, mark string) {
 
 // markPrivate leaves the marks of a version.
 func (l *ledger) markPrivate(p *v1.Post) {
-	if p.Private || p.Parent != "" && l.hides(postBranch+p.Parent) {
+	if p.Private || p.Parent != "" && l.mark(postBranch+p.Parent) != "" {
 		l.lowerMark(postBranch+p.Id, privateMark)
 	}
 	switch {
@@ -79,149 +80,147 @@ func (l *ledger) attach(p *v1.Post, present bool) {
 	}
 }
 
-// hides tells whether the posts on a branch are private. A private aside in a public thread does not
-// hide the thread, but one that cannot be told from the thread's opener does.
-func (l *ledger) hides(branch string) bool {
-	mark, thread := l.mark(branch), branch[len(threadBranch):]
-	if mark == "" || mark == privateMark {
-		return mark != ""
+// hiddenBy returns the mark that makes the posts on a branch private, or "".
+func (l *ledger) hiddenBy(branch string) string {
+	mark := l.mark(branch)
+	if mark != "" && mark != privateMark && !l.couldOpen(branch[len(threadBranch):], mark) {
+		return ""
 	}
+	return mark
+}
+
+// couldOpen tells whether a start is that of its thread's opener, or cannot be told from it.
+func (l *ledger) couldOpen(thread, start string) bool {
 	if named := winner(l.posts.get(thread)); named != nil && !named.Deleted && cmp.Or(named.Thread, thread) == thread {
 		return false
 	}
 	starts := l.replies.get(thread).Starts
 	switch {
-	case len(starts) == 0 || idOf(mark) == idOf(starts[0]):
+	case len(starts) == 0 || idOf(start) == idOf(starts[0]):
 		return true
-	case numbered(idsOf([]string{mark, starts[0]})):
-		return mark < starts[0]
+	case numbered(idsOf([]string{start, starts[0]})):
+		return start < starts[0]
 	}
-	return mark[:startTime+1] <= starts[0][:startTime+1]
+	return start[:startTime+1] <= starts[0][:startTime+1]
 }
 
-// watch notes how some branches stand. Its result lists, for spread, those that have changed since.
-func (l *ledger) watch(branches []string) (done func()) {
-	if l.anyPrivate() {
-		l.tx.Load(prefixed(privateKey, branches)...)
+// hiding returns hiddenBy for those of some branches that are private.
+func (l *ledger) hiding(branches []string) map[string]string {
+	if !l.anyPrivate() {
+		return nil
 	}
-	hid := map[string]bool{}
+	l.tx.Load(prefixed(privateKey, branches)...)
+	marks := map[string]string{}
 	for _, branch := range branches {
-		if l.hides(branch) {
-			hid[branch] = true
+		if mark := l.hiddenBy(branch); mark != "" {
+			marks[branch] = mark
 		}
 	}
-	return func() {
-		for _, branch := range branches {
-			if l.hides(branch) != hid[branch] {
-				l.tx.Index(unspreadIndex, branch, true)
-			}
+	return marks
+}
+
+// unsettleBranches lists for spread those of some branches that are no longer as hiding found them.
+func (l *ledger) unsettleBranches(branches []string, was map[string]string) {
+	now := l.hiding(branches)
+	for _, branch := range branches {
+		if now[branch] != was[branch] {
+			l.tx.Index(unspreadIndex, branch, true)
 		}
 	}
 }
 
-// inherit makes some posts as private as their branches, and returns the winning versions that this changed.
-func (l *ledger) inherit(ids []string) (changed []*v1.LabeledPost) {
-	for _, id := range ids {
-		r := l.posts.get(id)
-		private := r.Written.GetPrivate()
-		for _, branch := range branchesAbove(r.Written) {
-			// An opener that is made public speaks for itself.
-			private = private || l.hides(branch) && idOf(l.mark(branch)) != id
+// inherit makes a post as private as its branches.
+func (l *ledger) inherit(id string) {
+	r := l.posts.get(id)
+	private := r.Written.GetPrivate()
+	for _, branch := range branchesAbove(r.Written) {
+		// An opener that is made public speaks for itself.
+		if mark := l.hiddenBy(branch); mark != "" && idOf(mark) != id {
+			private = true
 		}
-		switch {
-		case r.Written == nil || winner(r).Private == private:
-			continue
-		case r.Pending != nil:
-			l.posts.edit(id).Pending.Private = private
-		default:
-			p := proto.CloneOf(r.Labeled)
-			p.Private, p.Embedding = private, nil
-			l.replace(id, p, r.Author)
-			l.markUnpublished(id)
-		}
-		changed = append(changed, winner(r))
 	}
-	return changed
+	switch {
+	case r.Written == nil || winner(r).Private == private:
+	case r.Pending != nil:
+		l.posts.edit(id).Pending.Private = private
+	case private:
+		p := proto.CloneOf(r.Labeled)
+		p.Private, p.Embedding = true, nil
+		l.replace(id, p, r.Author)
+		l.markUnpublished(id)
+	default:
+		// A post that is public after all needs new labels, since a private one gets no embedding.
+		l.posts.edit(id).Pending = withLabels(r.Labeled, &v1.LabeledPost{Backfill: true})
+		r.Pending.Private = false
+	}
 }
 
 // spread makes the posts that came before their branch changed follow it, even when the process that
-// changed it has died. It runs after that update, which is when no post can still join unaware.
-func (c Course) spread(ctx context.Context) (changed []*v1.LabeledPost, err error) {
+// changed it has died. It runs after that update, when no post can still join the branch unaware.
+// It returns the versions that it found waiting for labels, by id.
+func (c Course) spread(ctx context.Context) (map[string]*v1.LabeledPost, error) {
+	pending := map[string]*v1.LabeledPost{}
 	for {
 		branches, err := c.all.store.Range(ctx, c.Name, unspreadIndex, store.Range{Limit: pageSize})
 		if err != nil || len(branches) == 0 {
-			return changed, err
+			return pending, err
 		}
-		hid := map[string]bool{}
+		var was map[string]string
 		err = c.update(ctx, func(l *ledger) error {
-			l.tx.Load(prefixed(privateKey, branches)...)
-			for _, branch := range branches {
-				hid[branch] = l.hides(branch)
-			}
+			was = l.hiding(branches)
 			return nil
 		})
 		for i := 0; i < len(branches) && err == nil; i++ {
-			var some []*v1.LabeledPost
-			some, err = c.spreadOver(ctx, branches[i])
-			changed = append(changed, some...)
+			err = c.spreadOver(ctx, branches[i], pending)
 		}
 		if err == nil {
 			err = c.Flush(ctx)
 		}
 		if err != nil {
-			return changed, err
+			return nil, err
 		}
 		err = c.update(ctx, func(l *ledger) error {
-			l.tx.Load(prefixed(privateKey, branches)...)
 			for _, branch := range branches {
-				// A branch that has changed again meanwhile gets another turn.
-				l.tx.Index(unspreadIndex, branch, l.hides(branch) != hid[branch])
+				l.tx.Index(unspreadIndex, branch, false)
+			}
+			// A branch that has changed again meanwhile gets another turn.
+			l.unsettleBranches(branches, was)
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (c Course) spreadOver(ctx context.Context, branch string, pending map[string]*v1.LabeledPost) error {
+	return c.walk(ctx, belowIndex, store.Prefix(branch+"\x00"), func(ids []string) error {
+		var public []stream.Envelope
+		err := c.update(ctx, func(l *ledger) error {
+			l.prefetch(ids)
+			if strings.HasPrefix(branch, postBranch) {
+				replies := prefixed(postBranch, ids)
+				was := l.hiding(replies)
+				for _, reply := range replies {
+					l.lowerMark(reply, privateMark)
+				}
+				l.unsettleBranches(replies, was)
+			}
+			public = nil
+			for _, id := range ids {
+				l.inherit(id)
+				p := l.posts.get(id).Pending
+				if pending[id] = p; p != nil && !p.Private {
+					public = append(public, stream.Envelope{Post: p})
+				}
 			}
 			return nil
 		})
 		if err != nil {
-			return changed, err
+			return err
 		}
-	}
-}
-
-func (c Course) spreadOver(ctx context.Context, branch string) (changed []*v1.LabeledPost, err error) {
-	err = c.walk(ctx, belowIndex, store.Prefix(branch+"\x00"), func(ids []string) error {
-		var some []*v1.LabeledPost
-		err := c.update(ctx, func(l *ledger) error {
-			l.prefetch(ids)
-			if branch[:len(postBranch)] == postBranch {
-				below := prefixed(postBranch, ids)
-				defer l.watch(below)()
-				for _, branch := range below {
-					l.lowerMark(branch, privateMark)
-				}
-			}
-			some = l.inherit(ids)
-			return nil
-		})
-		changed = append(changed, some...)
-		return err
+		return c.all.stream.Clean(ctx, public)
 	})
-	return changed, err
-}
-
-// republishPrivacy tells the labelled stream of posts that inherit has changed. One that is public
-// after all is labelled again, since a private post gets no embedding.
-func (c Course) republishPrivacy(ctx context.Context, changed map[string]*v1.LabeledPost) error {
-	if len(changed) == 0 {
-		return nil
-	}
-	var public []stream.Envelope
-	for _, p := range changed {
-		if !p.Private {
-			public = append(public, stream.Envelope{Post: withLabels(p, &v1.LabeledPost{Backfill: p.Backfill})})
-		}
-	}
-	if err := c.Flush(ctx); err != nil {
-		return err
-	}
-	return c.all.stream.Clean(ctx, public)
 }
 
 // forgetBranches drops what erasing the posts one by one leaves: the marks, and the places of stale versions.

@@ -67,8 +67,11 @@ func TestRepliesInheritPrivacyInAnyOrder(t *testing.T) {
 		"a post numbered like a thread": {[]*v1.Post{asks("1", 0, in("2", ""), private), asks("3", 0, in("1", ""))}, []string{"1"}},
 		"an opener made private":        {[]*v1.Post{asks("a", 0, in("t", "")), asks("a", 0, in("t", ""), edited(5), private), asks("b", 1, in("t", ""))}, []string{"a", "b"}},
 		"an opener made public":         {[]*v1.Post{asks("a", 0, in("t", ""), private), asks("a", 0, in("t", ""), edited(5)), asks("b", 1, in("t", ""))}, []string{"b"}},
-		"a deleted opener":              {[]*v1.Post{asks("a", 0, in("t", ""), private), deleted("a"), asks("b", 1, in("t", ""))}, []string{"b"}},
-		"a deleted link in the chain":   {[]*v1.Post{asks("a", 0, private), asks("b", 1, in("", "a")), deleted("b"), asks("c", 2, in("", "b"))}, []string{"a", "c"}},
+		"an earlier private opener": {
+			[]*v1.Post{asks("a", 0, in("t", ""), private), asks("b", 1, in("t", ""), private), asks("b", 1, in("t", ""), edited(5))}, []string{"a", "b"},
+		},
+		"a deleted opener":            {[]*v1.Post{asks("a", 0, in("t", ""), private), deleted("a"), asks("b", 1, in("t", ""))}, []string{"b"}},
+		"a deleted link in the chain": {[]*v1.Post{asks("a", 0, private), asks("b", 1, in("", "a")), deleted("b"), asks("c", 2, in("", "b"))}, []string{"a", "c"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := embedded(t)
@@ -99,6 +102,16 @@ func TestAReplyInFlightWhenItsPrivateParentArrivesIsTakenBack(t *testing.T) {
 	b.Deliver(inFlight...)
 	b.Drain()
 	require.Equal(t, []string{"question", "reply"}, hidden(t, b))
+}
+
+func TestLabelsMadeWhileAThreadSeemedPrivateDoNotStand(t *testing.T) {
+	b := newCourse(t)
+	inFlight := b.Preprocess(asks("aside", 1, in("t", ""), private), asks("reply", 2, in("t", "")))
+	b.Send(asks("question", 0, in("t", "")))
+	inFlight[1].LabeledAt.Seconds = b.Stream["reply"].LabeledAt.Seconds + 1
+	b.Deliver(inFlight...)
+	b.Drain()
+	require.Equal(t, []string{"aside"}, hidden(t, b))
 }
 
 func TestAPrivateQuestionThatIsGoneStillHidesItsReplies(t *testing.T) {

@@ -60,6 +60,8 @@ func (l *ledger) track(p *v1.LabeledPost) {
 		r.Written, r.Digest, known = nil, nil, p
 	case p.GetVersion() != known.GetVersion(), r.Pending == nil && !laterLabels(p, known):
 		return
+	case p.Private && !known.Private:
+		return // It was labelled while its thread seemed private, and spread has sent it again.
 	}
 	labeled := withLabels(known, p)
 	if known != r.Labeled {
