@@ -160,3 +160,24 @@ func TestSweepingLeavesOnlyTheAccountsAndTheRecentEvents(t *testing.T) {
 		require.Equal(t, []Event{{At: w.now, Action: Erased, Course: "c"}}, events)
 	}
 }
+
+func TestRevokingEndsEveryTokenOfANameAndNoOther(t *testing.T) {
+	tokens := Tokens{newWorld(t).Store}
+	var secrets []string
+	for _, name := range []string{"script", "script", "other"} {
+		secret, err := tokens.Add(t.Context(), Grant{Name: name, Role: Crawler})
+		require.NoError(t, err)
+		secrets = append(secrets, secret)
+	}
+	revoked, err := tokens.Revoke(t.Context(), "script")
+	require.NoError(t, err)
+	require.Equal(t, 2, revoked)
+	for i, secret := range secrets {
+		grant, err := tokens.Find(t.Context(), secret)
+		require.NoError(t, err)
+		require.Equal(t, i == 2, grant != nil)
+	}
+	left, err := tokens.List(t.Context())
+	require.NoError(t, err)
+	require.Len(t, left, 1)
+}

@@ -26,7 +26,7 @@ type pass struct {
 func (a Accounts) issue(tx *store.Tx, prefix string, u *account, lifetime time.Duration) string {
 	secret := rand.Text()
 	p := pass{expiry{a.Now().Add(lifetime)}, u.Name, u.Epoch}
-	put(tx, prefix+digest(secret), p)
+	tx.PutJSON(prefix+digest(secret), p)
 	p.schedule(tx, prefix+digest(secret))
 	return secret
 }
@@ -53,10 +53,10 @@ func (a Accounts) FirstLink(ctx context.Context) (secret string, err error) {
 
 // follow returns the account that a link is for, or nil if it makes the first admin.
 func (a Accounts) follow(tx *store.Tx, secret string) (*account, error) {
-	if p := get[pass](tx, linkKey+digest(secret)); p != nil && !p.over(a.Now()) {
+	if p := store.GetJSON[pass](tx, linkKey+digest(secret)); p != nil && !p.over(a.Now()) {
 		if p.User == "" && len(admins(tx)) == 0 {
 			return nil, nil
-		} else if u := get[account](tx, userKey+p.User); u != nil && u.Epoch == p.Epoch {
+		} else if u := store.GetJSON[account](tx, userKey+p.User); u != nil && u.Epoch == p.Epoch {
 			return u, nil
 		}
 	}

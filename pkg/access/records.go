@@ -2,7 +2,6 @@ package access
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
@@ -17,30 +16,6 @@ const expiringIndex = "expiring"
 // refusal is a mistake in what was asked, worded for whoever asked.
 func refusal(format string, args ...any) error {
 	return httpapi.Errorf(http.StatusBadRequest, format, args...)
-}
-
-// fetch reads a record, or nil.
-func fetch[T any](ctx context.Context, s store.Store, key string) (value *T, err error) {
-	records, err := s.Records(ctx, store.Global, []string{key})
-	if err != nil || records[0] == nil {
-		return nil, err
-	}
-	err = json.Unmarshal(records[0], &value)
-	return value, err
-}
-
-// get is fetch within an update.
-func get[T any](tx *store.Tx, key string) (value *T) {
-	if record := tx.Get(key); record != nil {
-		tx.Fail(json.Unmarshal(record, &value))
-	}
-	return value
-}
-
-func put(tx *store.Tx, key string, value any) {
-	record, err := json.Marshal(value)
-	tx.Fail(err)
-	tx.Put(key, record)
 }
 
 // expiry is part of every record that lasts for a time only.
@@ -68,7 +43,7 @@ func (a Accounts) Sweep(ctx context.Context) error {
 		err := a.update(ctx, func(tx *store.Tx) error {
 			for _, member := range members {
 				tx.Index(expiringIndex, member, false)
-				if e := get[expiry](tx, member[stampSize:]); e != nil && e.over(now) {
+				if e := store.GetJSON[expiry](tx, member[stampSize:]); e != nil && e.over(now) {
 					tx.Put(member[stampSize:], nil)
 				}
 			}

@@ -62,7 +62,7 @@ type attempts struct {
 func (a Accounts) verify(ctx context.Context, name, password string) (u *account, err error) {
 	err = a.update(ctx, func(tx *store.Tx) error {
 		key := attemptsKey + digest(normal(name))
-		tried := get[attempts](tx, key)
+		tried := store.GetJSON[attempts](tx, key)
 		if tried == nil || tried.over(a.Now()) {
 			tried = &attempts{expiry: expiry{a.Now().Add(AttemptWindow)}}
 			tried.schedule(tx, key)
@@ -70,8 +70,8 @@ func (a Accounts) verify(ctx context.Context, name, password string) (u *account
 		if tried.Count++; tried.Count > MaxAttempts {
 			return httpapi.Errorf(http.StatusTooManyRequests, "too many attempts: try again in %d min", int(tried.Expires.Sub(a.Now()).Minutes())+1)
 		}
-		put(tx, key, tried)
-		u = get[account](tx, userKey+normal(name))
+		tx.PutJSON(key, tried)
+		u = store.GetJSON[account](tx, userKey+normal(name))
 		return nil
 	})
 	if err != nil {
@@ -132,7 +132,7 @@ func (a Accounts) withPassword(ctx context.Context, name, password, how string, 
 func (a Accounts) SignInAs(ctx context.Context, name, subject string) (s Session, err error) {
 	err = a.update(ctx, func(tx *store.Tx) (err error) {
 		s = Session{}
-		u := get[account](tx, userKey+normal(name))
+		u := store.GetJSON[account](tx, userKey+normal(name))
 		if u == nil || u.Subject != "" && u.Subject != subject {
 			a.note(tx, Event{Who: normal(name), Action: SignInFailed, Detail: "OpenID Connect"})
 			return nil
@@ -157,11 +157,11 @@ func (a Accounts) SignOut(ctx context.Context, secret string) error {
 
 // session returns who is signed in, or nil.
 func (a Accounts) session(ctx context.Context, secret string) (*account, error) {
-	p, err := fetch[pass](ctx, a.Store, sessionKey+digest(secret))
+	p, err := store.ReadJSON[pass](ctx, a.Store, store.Global, sessionKey+digest(secret))
 	if p == nil || p.over(a.Now()) {
 		return nil, err
 	}
-	u, err := fetch[account](ctx, a.Store, userKey+p.User)
+	u, err := store.ReadJSON[account](ctx, a.Store, store.Global, userKey+p.User)
 	if u == nil || u.Epoch != p.Epoch {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -56,12 +55,8 @@ func (t Tokens) Add(ctx context.Context, g Grant) (string, error) {
 	token := "hr_" + rand.Text()
 	hash := digest(token)
 	g.ID, g.Created = hash[:8], time.Now().UTC().Truncate(time.Second)
-	record, err := json.Marshal(g)
-	if err != nil {
-		return "", err
-	}
 	return token, store.Update(ctx, t.Store, store.Global, func(tx *store.Tx) error {
-		tx.Put(tokenKey+hash, record)
+		tx.PutJSON(tokenKey+hash, g)
 		tx.Index(tokensIndex, hash, true)
 		return nil
 	})
@@ -69,54 +64,32 @@ func (t Tokens) Add(ctx context.Context, g Grant) (string, error) {
 
 // Find returns what a token allows, or nil for a token that is unknown or revoked.
 func (t Tokens) Find(ctx context.Context, token string) (*Grant, error) {
-	return t.find(ctx, digest(token))
-}
-
-func (t Tokens) find(ctx context.Context, hash string) (*Grant, error) {
-	return fetch[Grant](ctx, t.Store, tokenKey+hash)
+	return store.ReadJSON[Grant](ctx, t.Store, store.Global, tokenKey+digest(token))
 }
 
 // List returns every grant, the oldest first.
 func (t Tokens) List(ctx context.Context) ([]Grant, error) {
-	var grants []Grant
-	err := t.each(ctx, func(_ string, g Grant) error {
-		grants = append(grants, g)
-		return nil
-	})
+	grants, err := store.List[Grant](ctx, t.Store, store.Global, tokensIndex, tokenKey)
 	slices.SortStableFunc(grants, func(a, b Grant) int { return a.Created.Compare(b.Created) })
 	return grants, err
 }
 
 // Revoke ends every token with a name or an ID, and returns how many there were.
-func (t Tokens) Revoke(ctx context.Context, nameOrID string) (int, error) {
-	revoked := 0
-	err := t.each(ctx, func(hash string, g Grant) error {
-		if g.Name != nameOrID && g.ID != nameOrID {
-			return nil
-		}
-		revoked++
-		return store.Update(ctx, t.Store, store.Global, func(tx *store.Tx) error {
-			tx.Put(tokenKey+hash, nil)
-			tx.Index(tokensIndex, hash, false)
-			return nil
-		})
-	})
-	return revoked, err
-}
-
-func (t Tokens) each(ctx context.Context, visit func(hash string, g Grant) error) error {
+func (t Tokens) Revoke(ctx context.Context, nameOrID string) (revoked int, err error) {
 	hashes, err := t.Store.Range(ctx, store.Global, tokensIndex, store.Range{})
 	if err != nil {
-		return err
+		return 0, err
 	}
-	for _, hash := range hashes {
-		g, err := t.find(ctx, hash)
-		if g != nil && err == nil {
-			err = visit(hash, *g)
+	err = store.Update(ctx, t.Store, store.Global, func(tx *store.Tx) error {
+		revoked = 0
+		for _, hash := range hashes {
+			if g := store.GetJSON[Grant](tx, tokenKey+hash); g != nil && (g.Name == nameOrID || g.ID == nameOrID) {
+				revoked++
+				tx.Put(tokenKey+hash, nil)
+				tx.Index(tokensIndex, hash, false)
+			}
 		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+		return nil
+	})
+	return revoked, err
 }

@@ -76,19 +76,19 @@ func save(tx *store.Tx, u *account) error {
 	admins := admins(tx)
 	switch i := slices.Index(admins, u.Name); {
 	case u.Roles[EveryCourse] == Admin && i < 0:
-		put(tx, adminsKey, append(admins, u.Name))
+		tx.PutJSON(adminsKey, append(admins, u.Name))
 	case u.Roles[EveryCourse] == Admin || i < 0:
 	case len(admins) == 1:
 		return httpapi.Errorf(http.StatusConflict, "%s is the only admin of all courses: make another first", u.Name)
 	default:
-		put(tx, adminsKey, slices.Delete(admins, i, i+1))
+		tx.PutJSON(adminsKey, slices.Delete(admins, i, i+1))
 	}
-	put(tx, userKey+u.Name, u)
+	tx.PutJSON(userKey+u.Name, u)
 	return nil
 }
 
 func admins(tx *store.Tx) []string {
-	if names := get[[]string](tx, adminsKey); names != nil {
+	if names := store.GetJSON[[]string](tx, adminsKey); names != nil {
 		return *names
 	}
 	return nil
@@ -97,7 +97,7 @@ func admins(tx *store.Tx) []string {
 // edit changes an account that exists.
 func (a Accounts) edit(ctx context.Context, name string, change func(*store.Tx, *account) error) error {
 	return a.update(ctx, func(tx *store.Tx) error {
-		u := get[account](tx, userKey+normal(name))
+		u := store.GetJSON[account](tx, userKey+normal(name))
 		if u == nil {
 			return httpapi.Errorf(http.StatusNotFound, "there is no account named %q", name)
 		}

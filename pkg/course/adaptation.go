@@ -38,7 +38,7 @@ func (f Fit) Stands() bool { return f.Adaptation != "" && !f.Undone }
 
 // Fits lists the course's latest fits, the newest first.
 func (c Course) Fits(ctx context.Context) ([]Fit, error) {
-	fits, _, err := document[[]Fit](ctx, c, fitsKey)
+	fits, err := store.ReadJSON[[]Fit](ctx, c.all.store, c.Name, fitsKey)
 	if fits == nil {
 		return nil, err
 	}
@@ -107,10 +107,8 @@ func (c Course) forgetFits(ctx context.Context) error {
 func (c Course) editFits(ctx context.Context, edit func(*ledger, []Fit) ([]Fit, error)) error {
 	return c.revise(ctx, func(l *ledger, s *storev1.Settings) error {
 		var old []Fit
-		if encoded := l.tx.Get(fitsKey); encoded != nil {
-			if err := json.Unmarshal(encoded, &old); err != nil {
-				return err
-			}
+		if stored := store.GetJSON[[]Fit](l.tx, fitsKey); stored != nil {
+			old = *stored
 		}
 		fits, err := edit(l, slices.Clone(old))
 		if err != nil {
@@ -125,12 +123,12 @@ func (c Course) editFits(ctx context.Context, edit func(*ledger, []Fit) ([]Fit, 
 		if i := slices.IndexFunc(fits, Fit.Stands); i >= 0 {
 			s.Adaptation = fits[i].Adaptation
 		}
-		var encoded []byte
-		if len(fits) > 0 {
-			encoded, err = json.Marshal(fits)
+		if len(fits) == 0 {
+			l.tx.Put(fitsKey, nil)
+		} else {
+			l.tx.PutJSON(fitsKey, fits)
 		}
-		l.tx.Put(fitsKey, encoded)
-		return err
+		return nil
 	})
 }
 
