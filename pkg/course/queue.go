@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
 )
 
 // BacklogDays is how much older than the course's newest post a post is when it ages into the backlog.
@@ -121,7 +123,7 @@ func (f *folder) fold(ctx context.Context, backlog bool, from waiter) (next stri
 		switch {
 		case len(f.ahead) == 0:
 			return "", nil
-		case f.taken[hashOf(f.ahead[0].course, f.ahead[0].id)]:
+		case f.isTaken(f.ahead[0].course, f.ahead[0].id):
 			f.pass()
 		case f.room == 0 || f.reach <= 0:
 			return queuePlace{backlog, f.ahead[0], f.taken}.cursor(f.ahead), nil
@@ -144,29 +146,17 @@ func (f *folder) foldSome(ctx context.Context, backlog bool) error {
 	if f.query.Match == nil {
 		size = min(size, f.room)
 	}
-	batch, items := f.ahead[:min(size, len(f.ahead))], map[postHash]Item{}
-	for name, group := range Group(batch, func(w waiter) string { return w.course }) {
-		var ids []string
-		for _, w := range group {
-			if !f.taken[hashOf(name, w.id)] {
-				ids = append(ids, w.id)
-			}
-		}
-		err := f.all.Course(name).Items(ctx, ids, func(item Item) error {
-			if f.wants(item) {
-				items[hashOf(name, item.ID)] = item
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
+	batch := f.ahead[:min(size, len(f.ahead))]
+	records, err := f.read(ctx, batch)
+	if err != nil {
+		return err
 	}
 	f.reach -= len(batch)
 	for i := 0; i < len(batch) && f.room > 0; i++ {
-		f.pass()
-		key := hashOf(batch[i].course, batch[i].id)
-		if item, ok := items[key]; ok && !f.taken[key] {
+		if f.pass(); records[i] == nil || f.isTaken(batch[i].course, batch[i].id) {
+			continue
+		}
+		if item, ok := itemOf(records[i]); ok && f.wants(item) {
 			item.Backlog = backlog
 			if err := f.lead(ctx, item); err != nil {
 				return err
@@ -176,6 +166,35 @@ func (f *folder) foldSome(ctx context.Context, backlog bool) error {
 	return nil
 }
 
+// read returns the record of each post, or nil for one that has been listed as a repeat.
+func (f *folder) read(ctx context.Context, batch []waiter) ([]*storev1.Post, error) {
+	places := map[string][]int{}
+	for i, w := range batch {
+		if !f.isTaken(w.course, w.id) {
+			places[w.course] = append(places[w.course], i)
+		}
+	}
+	records := make([]*storev1.Post, len(batch))
+	for name, places := range places {
+		ids := make([]string, len(places))
+		for i, place := range places {
+			ids[i] = batch[place].id
+		}
+		found, err := read[storev1.Post](ctx, f.all.Course(name), postKey, ids)
+		if err != nil {
+			return nil, err
+		}
+		for i, place := range places {
+			records[place] = found[i]
+		}
+	}
+	return records, nil
+}
+
+func (f *folder) isTaken(course, id string) bool {
+	return len(f.taken) > 0 && f.taken[hashOf(course, id)]
+}
+
 // wants tells whether a post belongs on the page. With no reason, it was answered a moment ago.
 func (f *folder) wants(item Item) bool {
 	return item.Reason != "" && (f.query.Match == nil || f.query.Match(item))
@@ -183,8 +202,11 @@ func (f *folder) wants(item Item) bool {
 
 func (f *folder) lead(ctx context.Context, item Item) (err error) {
 	f.room--
+	if item.question.Sketch().Empty() {
+		return f.visit(Entry{Item: item})
+	}
 	c, entry := f.all.Course(item.Course), Entry{Item: item}
-	taken := func(id string) bool { return f.taken[hashOf(c.Name, id)] }
+	taken := func(id string) bool { return f.isTaken(c.Name, id) }
 	if entry.Repeats, err = c.alike(ctx, item, f.sketches[c.Name], taken, math.MaxInt); err != nil {
 		return err
 	}
