@@ -7,8 +7,6 @@ import (
 
 	"github.com/handraise/handraise/pkg/agenda"
 	"github.com/handraise/handraise/pkg/store"
-	"github.com/handraise/handraise/pkg/stream"
-	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
 
@@ -92,34 +90,5 @@ func (c Course) TakeCandidates(ctx context.Context, take func(*store.Tx, []Item)
 			}
 			return take(l.tx, items)
 		})
-	})
-}
-
-// ConfusedBetween counts the confused posts about some concepts on the UTC days
-// from that of one time up to, and without, that of another.
-func (c Course) ConfusedBetween(ctx context.Context, from, to time.Time, concepts ...string) (map[string]int, error) {
-	counts, err := c.all.store.Counters(ctx, c.Name, prefixed(conceptKey, concepts))
-	confused := map[string]int{}
-	for i, fields := range counts {
-		for field, n := range fields {
-			if d, level := parseField(field); level == Confused && d >= dayAt(from.Unix()) && d < dayAt(to.Unix()) {
-				confused[concepts[i]] += int(n)
-			}
-		}
-	}
-	return confused, err
-}
-
-// EachLabeled visits the posts as the labelled stream has them, so that they can be
-// tracked again elsewhere, each with the time at which staff resolved it in the dashboard, if they did.
-func (c Course) EachLabeled(ctx context.Context, visit func(p *v1.LabeledPost, resolved time.Time)) error {
-	return c.walk(ctx, receivedIndex, store.Range{}, func(ids []string) error {
-		records, err := read[storev1.Post](ctx, c, postKey, ids)
-		for _, r := range records {
-			if p := counted(r); p != nil {
-				visit(stream.Public(p), unixTime(r.Triage.GetMarks().GetResolvedAt()))
-			}
-		}
-		return err
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	storev1 "github.com/handraise/handraise/proto/handraise/store/v1"
 )
@@ -143,4 +144,19 @@ func endOf(start day, sessions []*storev1.Session) (end day) {
 		}
 	}
 	return end
+}
+
+// ConfusedBetween counts the confused posts about some concepts on the UTC days
+// from that of one time up to, and without, that of another.
+func (c Course) ConfusedBetween(ctx context.Context, from, to time.Time, concepts ...string) (map[string]int, error) {
+	counts, err := c.all.store.Counters(ctx, c.Name, prefixed(conceptKey, concepts))
+	confused := map[string]int{}
+	for i, fields := range counts {
+		for field, n := range fields {
+			if d, level := parseField(field); level == Confused && d >= dayAt(from.Unix()) && d < dayAt(to.Unix()) {
+				confused[concepts[i]] += int(n)
+			}
+		}
+	}
+	return confused, err
 }

@@ -145,3 +145,8 @@ func Group[T any](items []T, course func(T) string) map[string][]T {
 	}
 	return groups
 }
+
+// NotFoundError means that a caller named something that the course does not have.
+type NotFoundError struct{ Message string }
+
+func (e *NotFoundError) Error() string { return e.Message }

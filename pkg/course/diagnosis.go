@@ -49,10 +49,7 @@ func (c Course) Diagnose(ctx context.Context, concept string) (d Diagnosis, err 
 	if err != nil {
 		return d, err
 	}
-	err = c.Items(ctx, idsOf(members), func(item Item) error {
-		d.Posts = append(d.Posts, item)
-		return nil
-	})
+	d.Posts, err = c.items(ctx, idsOf(members))
 	return d, err
 }
 
@@ -80,7 +77,7 @@ func origin(o *ontology.Ontology, ranked []Concept, course Vector) string {
 	const nearly = 0.7
 	usual := min(float64(course.Confused)/float64(course.Total()), 0.5)
 	suspects := slices.DeleteFunc(slices.Clone(ranked), func(c Concept) bool {
-		return c.Confused < enoughConfused || c.Share < usual
+		return !c.Telling() || c.Share < usual
 	})
 	if len(suspects) == 0 {
 		return ""
@@ -94,8 +91,3 @@ func origin(o *ontology.Ontology, ranked []Concept, course Vector) string {
 	}
 	return found
 }
-
-// NotFoundError means that a caller named something that the course does not have.
-type NotFoundError struct{ Message string }
-
-func (e *NotFoundError) Error() string { return e.Message }

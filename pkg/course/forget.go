@@ -72,7 +72,7 @@ func (c Course) ForgetAll(ctx context.Context) (int, error) {
 // Expire erases the posts first received before a time, and returns how many.
 // Unlike forgotten posts, they may be imported again.
 func (c Course) Expire(ctx context.Context, before time.Time) (int, error) {
-	return c.erase(ctx, receivedIndex, store.Range{To: receivedMember(max(before.Unix(), 0), "")}, false)
+	return c.erase(ctx, receivedIndex, store.Range{To: receivedMember(before.Unix(), "")}, false)
 }
 
 func (c Course) erase(ctx context.Context, index string, r store.Range, forGood bool) (int, error) {

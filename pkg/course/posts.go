@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"time"
 
 	"github.com/handraise/handraise/pkg/store"
 	"github.com/handraise/handraise/pkg/stream"
@@ -48,3 +49,17 @@ func exported(r *storev1.Post) *v1.LabeledPost {
 
 // Owner is what an author's posts, anonymous ones included, are filed under. It is never shown.
 func (c Course) Owner(author string) string { return c.all.secret.Owner(c.Name, author) }
+
+// EachLabeled visits the posts as the labelled stream has them, so that they can be
+// tracked again elsewhere, each with the time at which staff resolved it in the dashboard, if they did.
+func (c Course) EachLabeled(ctx context.Context, visit func(p *v1.LabeledPost, resolved time.Time)) error {
+	return c.walk(ctx, receivedIndex, store.Range{}, func(ids []string) error {
+		records, err := read[storev1.Post](ctx, c, postKey, ids)
+		for _, r := range records {
+			if p := counted(r); p != nil {
+				visit(stream.Public(p), unixTime(r.Triage.GetMarks().GetResolvedAt()))
+			}
+		}
+		return err
+	})
+}

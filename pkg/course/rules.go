@@ -115,11 +115,3 @@ func (l *ledger) reapply(id string, rules rules) {
 		l.markUnpublished(id)
 	}
 }
-
-// HasPosts tells whether the course holds a post by an author.
-func (c Course) HasPosts(ctx context.Context, author string) (bool, error) {
-	r := store.Prefix(c.Owner(author) + "\x00")
-	r.Limit = 1
-	members, err := c.all.store.Range(ctx, c.Name, ownersIndex, r)
-	return len(members) > 0, err
-}

@@ -52,3 +52,11 @@ func (c Course) MarkedStaff(ctx context.Context) ([]string, error) {
 	s, err := c.settings(ctx)
 	return s.GetMarkedStaff(), err
 }
+
+// HasPosts tells whether the course holds a post by an author.
+func (c Course) HasPosts(ctx context.Context, author string) (bool, error) {
+	r := store.Prefix(c.Owner(author) + "\x00")
+	r.Limit = 1
+	members, err := c.all.store.Range(ctx, c.Name, ownersIndex, r)
+	return len(members) > 0, err
+}

@@ -127,3 +127,20 @@ func Excerpt(text string, length int) string {
 	}
 	return head + " … " + tail
 }
+
+// limited makes the rows of the first limit items, or with a limit of 0 of all.
+func limited[T any](items []T, limit int, row func(T) []string) (rows [][]string) {
+	for _, item := range items {
+		if len(rows) == limit && limit > 0 {
+			break
+		}
+		rows = append(rows, row(item))
+	}
+	return rows
+}
+
+func (p *Page) more(n int) {
+	if n > 0 {
+		p.wrap(dim, "  ", words("%d more are not shown; --limit 0 lists all.", n))
+	}
+}
