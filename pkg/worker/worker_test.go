@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -65,15 +66,15 @@ func causes(t *testing.T, env worker.Env) map[string]string {
 }
 
 func TestAnOutageIsRetriedAndNeverDeadLettered(t *testing.T) {
-	attempts := 0
+	var attempts atomic.Int32
 	env, _ := start(t.Context(), t, 10, func(context.Context, []string) error {
-		if attempts++; attempts < 4 {
+		if attempts.Add(1) < 4 {
 			return errors.New("the store is away")
 		}
 		return nil
 	}, "a")
 	require.Empty(t, causes(t, env))
-	require.Equal(t, 4, attempts)
+	require.EqualValues(t, 4, attempts.Load())
 }
 
 func TestOnlyTheMessageThatCannotBeProcessedIsDeadLettered(t *testing.T) {
@@ -103,10 +104,16 @@ func TestABatchIsNotAcknowledgedBeforeAnEarlierOneAndAStopFinishesBoth(t *testin
 		return ctx.Err()
 	}, "slow", "quick", "never fetched")
 	second.Wait()
-	require.Never(t, func() bool { return lag(t, env) != 3 }, 50*time.Millisecond, time.Millisecond)
+	// require.Never would leave its last check running, beside the stop and past the test's end.
+	var lags []int64
+	for range 50 {
+		time.Sleep(time.Millisecond)
+		lags = append(lags, lag(t, env))
+	}
 
 	stop()
 	close(release)
+	require.Equal(t, []int64{3}, slices.Compact(lags))
 	require.NoError(t, <-stopped)
 	require.EqualValues(t, 1, lag(t, env))
 }

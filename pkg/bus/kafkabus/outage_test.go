@@ -38,8 +38,9 @@ func erasure(t *testing.T, k *broker) {
 	onDisk := func() bool {
 		files, _ := filepath.Glob(filepath.Join(k.dir, "*", "data", f.prefix+bus.Labeled+"-0", "*.log*"))
 		return slices.ContainsFunc(files, func(file string) bool {
-			data, _ := os.ReadFile(file)
-			return bytes.Contains(data, secret.Value)
+			// The cleaner renames a segment as it rewrites it, so one that has just gone may still hold the words.
+			data, err := os.ReadFile(file)
+			return err != nil || bytes.Contains(data, secret.Value)
 		})
 	}
 	m := f.join(b, bus.Labeled)

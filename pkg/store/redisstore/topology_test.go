@@ -3,6 +3,7 @@
 package redisstore
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/handraise/handraise/pkg/endpoint/endpointtest"
+	"github.com/handraise/handraise/pkg/store"
 )
 
 func TestSentinel(t *testing.T) {
@@ -62,15 +64,24 @@ func TestSentinel(t *testing.T) {
 	})
 }
 
-// commitEventually retries as a role does: for as long as the error is temporary.
+// commitEventually retries as a role does: for as long as the error is temporary. A commit that a
+// failover cuts off may have been applied, so it expects a record that it also writes.
 func commitEventually(t *testing.T, s *Store) {
 	t.Helper()
-	var err error
+	change := increment("again")
+	change.Expect, change.Put["again"] = map[string][]byte{"again": nil}, []byte("done")
+	var (
+		err      error
+		attempts int
+	)
 	await(t, func() bool {
-		err = s.Commit(t.Context(), space, increment("again"))
+		attempts++
+		err = s.Commit(t.Context(), space, change)
 		return !endpointtest.Temporary(err)
 	})
-	require.NoError(t, err)
+	if attempts == 1 || !errors.Is(err, store.ErrConflict) {
+		require.NoError(t, err)
+	}
 }
 
 func TestCluster(t *testing.T) {
