@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"go/ast"
@@ -110,26 +111,44 @@ func comment(t *testing.T, owner reflect.Type, field string) (text string) {
 			return true
 		})
 	}
-	// "Data is the folder" reads as "The folder" beside its key.
-	if rest, ok := strings.CutPrefix(text, field+" "); ok && !strings.HasPrefix(rest, "and ") {
-		rest = strings.TrimPrefix(strings.TrimPrefix(rest, "is "), "are ")
-		text = strings.ToUpper(rest[:1]) + rest[1:]
+	return text
+}
+
+// meaning words a field's doc comment for someone who knows the keys and not the fields.
+func meaning(t *testing.T, owner reflect.Type, field reflect.StructField) string {
+	text := comment(t, owner, field.Name)
+	own := text
+	for other := range owner.Fields() {
+		name := regexp.MustCompile(`\b` + other.Name + `\b`)
+		if other.Name != field.Name && name.MatchString(own) && comment(t, owner, other.Name) == own {
+			text = name.ReplaceAllString(text, "`"+keyOf(other)+"`")
+		}
 	}
-	return cell(text)
+	// "Data is the folder" reads as "The folder" beside its key, but "cpu or cuda" are values and keep their case.
+	rest, alone := strings.CutPrefix(text, field.Name+" ")
+	if !alone || text != own {
+		return cell(regexp.MustCompile(`\b`+field.Name+`\b`).ReplaceAllString(text, "`"+keyOf(field)+"`"))
+	}
+	if rest = strings.TrimPrefix(strings.TrimPrefix(rest, "is "), "are "); regexp.MustCompile(`^[\w-]+(, [\w-]+)*(, [\w-]+,| or) `).MatchString(rest) {
+		return cell(rest)
+	}
+	return cell(strings.ToUpper(rest[:1]) + rest[1:])
+}
+
+func keyOf(field reflect.StructField) string {
+	key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+	return cmp.Or(key, strings.ToLower(field.Name))
 }
 
 func describeKeys(t *testing.T, out *strings.Builder, value reflect.Value, path, variable string) {
 	for field, v := range value.Fields() {
-		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		key := keyOf(field)
 		if !field.IsExported() || key == "-" {
 			continue
 		}
 		if field.Anonymous {
 			describeKeys(t, out, v, path, variable)
 			continue
-		}
-		if key == "" {
-			key = strings.ToLower(field.Name)
 		}
 		preset, name, inner := "", "", ""
 		if !v.IsZero() && v.Kind() != reflect.Struct {
@@ -140,7 +159,7 @@ func describeKeys(t *testing.T, out *strings.Builder, value reflect.Value, path,
 		} else if prefix := field.Tag.Get("envPrefix"); prefix != "" && variable != "" {
 			inner = variable + prefix
 		}
-		about := comment(t, value.Type(), field.Name)
+		about := meaning(t, value.Type(), field)
 		fmt.Fprintf(out, "| `%s` | %s | %s | %s |\n", path+key, about, preset, name)
 		for key += "."; v.Kind() == reflect.Map || v.Kind() == reflect.Slice || v.Kind() == reflect.Pointer; v = reflect.Zero(v.Type().Elem()) {
 			key += map[reflect.Kind]string{reflect.Map: "NAME.", reflect.Slice: "[]."}[v.Kind()]
