@@ -111,10 +111,12 @@ func (t *adapting) fromFiles(ctx context.Context, paths []string) error {
 
 // lessons reads the labelled rows, by course.
 func (t *adapting) lessons(ctx context.Context, paths []string) (map[string][]classify.Lesson, error) {
+	var all []classify.Lesson
 	lessons := map[string][]classify.Lesson{}
 	err := t.input.rows(ctx, paths, func(row postfile.Row) error {
 		if name := row.Post.Course; row.Labels != (postfile.Labels{}) && !row.Post.Deleted {
-			lessons[name] = append(lessons[name], classify.Lesson{Text: clean.Text(row.Post), Truth: truthOf(row.Labels)})
+			lesson := classify.Lesson{Text: clean.Text(row.Post), Truth: truthOf(row.Labels)}
+			all, lessons[name] = append(all, lesson), append(lessons[name], lesson)
 		}
 		return nil
 	})
@@ -126,7 +128,7 @@ func (t *adapting) lessons(ctx context.Context, paths []string) (map[string][]cl
 	}
 	// A course that the files do not have, such as next term's, learns from all of them.
 	if name := t.input.options.Course; name != "" && lessons[name] == nil {
-		lessons = map[string][]classify.Lesson{name: slices.Concat(slices.Collect(maps.Values(lessons))...)}
+		lessons = map[string][]classify.Lesson{name: all}
 	} else if name != "" {
 		lessons = map[string][]classify.Lesson{name: lessons[name]}
 	}
