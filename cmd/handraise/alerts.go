@@ -55,6 +55,11 @@ func (a *app) alertProbes(send bool) (probes []probe) {
 	// The config was checked before any command ran.
 	book, _ := a.config.Policies()
 	channels, _ := catalog.Open(a.config.Channels)
+	if len(channels) == 0 {
+		return []probe{{"channel", func(context.Context) (string, error) {
+			return "none, so nobody is sent anything; alerts show in the log", nil
+		}}}
+	}
 	for _, name := range slices.Sorted(maps.Keys(channels)) {
 		probes = append(probes, probe{"channel", func(ctx context.Context) (string, error) {
 			settings := a.config.Channels[name]
@@ -66,7 +71,7 @@ func (a *app) alertProbes(send bool) (probes []probe) {
 			if !send {
 				return found + "; --send tries it", nil
 			}
-			if err := channels[name].Send(ctx, alert.Test(alert.Links(a.dashboardURL(defaultListen)), time.Now())); err != nil {
+			if err := channels[name].Send(ctx, alert.Test(alert.Links(a.configuredURL()), time.Now())); err != nil {
 				return "", fmt.Errorf("%s: %w", name, err)
 			}
 			return found + "; it took a test message", nil

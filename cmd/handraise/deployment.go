@@ -135,7 +135,7 @@ func (d *deployment) selected(ctx context.Context, name string) ([]course.Course
 	}
 	if name != "" {
 		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("there is no course %q; the courses are %q", name, names[:min(len(names), 20)])
+			return nil, noSuchCourse(name, names)
 		}
 		names = []string{name}
 	}
@@ -176,4 +176,22 @@ func (a *app) warnOfBacklog(ctx context.Context) {
 		}
 		return err
 	})
+}
+
+// warnOfUnknownCourses catches a mistyped course in a grant. It is no error, since access may be given before the first post.
+func (a *app) warnOfUnknownCourses(ctx context.Context, d *deployment, courses ...string) error {
+	known, err := d.courses.Names(ctx)
+	if err != nil {
+		return err
+	}
+	for _, name := range courses {
+		if name != "" && len(known) > 0 && !slices.Contains(known, name) {
+			a.log.Warn(noSuchCourse(name, known).Error())
+		}
+	}
+	return nil
+}
+
+func noSuchCourse(name string, known []string) error {
+	return fmt.Errorf("there is no course %q; the courses are %q", name, known[:min(len(known), 20)])
 }

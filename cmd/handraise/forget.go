@@ -83,8 +83,8 @@ func (d *deployment) authorOf(ctx context.Context, courses []course.Course, lear
 	}
 	backlog, err := bus.Backlog(ctx, d.out.Bus)
 	if backlog > 0 {
-		return "", fmt.Errorf("nothing was erased: no stored post has that author, but %s for `handraise serve`; try again once it has caught up",
-			report.Count(int(backlog), "message")+" wait")
+		return "", fmt.Errorf("nothing was erased: no stored post has that author, but `handraise serve` is %s behind; try again once it has caught up",
+			report.Count(int(backlog), "message"))
 	}
 	return "", cmp.Or(err, errors.New("nothing was erased: no post has that author id or pseudonym; `handraise report learners --format csv` lists both"))
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/handraise/handraise/pkg/config"
 )
 
+const starterPath = "handraise.yaml"
+
 func initCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "init [FILE]",
@@ -20,7 +22,7 @@ func initCommand() *cobra.Command {
 		// The config that --config names may be the one to write.
 		PersistentPreRun: func(*cobra.Command, []string) {},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			path := cmp.Or(append(args, cmd.Flag("config").Value.String(), "handraise.yaml")...)
+			path := cmp.Or(append(args, cmd.Flag("config").Value.String(), starterPath)...)
 			file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 			if err != nil {
 				return err

@@ -58,10 +58,15 @@ func (o *output) prepare(inputs ...string) error {
 	if o.path == "-" {
 		o.path = ""
 	}
-	if extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(o.path), ".")); o.format == "" && slices.Contains(o.formats, extension) {
-		o.format = extension
-	} else if o.format == "" {
-		o.format = o.formats[0]
+	if o.format == "" {
+		switch extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(o.path), ".")); {
+		case slices.Contains(o.formats, extension):
+			o.format = extension
+		case slices.Contains([]string{"csv", "tsv", "xlsx", "xls", "ods", "parquet", "json", "jsonl", "html", "pdf"}, extension):
+			return fmt.Errorf("this command does not write .%s files: choose another name, or give --format %s", extension, strings.Join(o.formats, "|"))
+		default:
+			o.format = o.formats[0]
+		}
 	}
 	if o.path == "" {
 		if o.format == export.Parquet && isTerminal(os.Stdout) {
@@ -71,8 +76,10 @@ func (o *output) prepare(inputs ...string) error {
 	}
 	target, err := os.Stat(o.path)
 	if err != nil {
-		_, err = os.Stat(filepath.Dir(o.path))
-		return err
+		if _, err := os.Stat(filepath.Dir(o.path)); err != nil {
+			return fmt.Errorf("looking for the folder of --output: %w", err)
+		}
+		return nil
 	}
 	for _, path := range inputs {
 		if source, err := os.Stat(path); err == nil && os.SameFile(source, target) {

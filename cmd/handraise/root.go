@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 
 	"github.com/caarlos0/env/v11"
@@ -42,7 +43,22 @@ func rootCommand() *cobra.Command {
 		a.alertsCommand(), a.userCommand(), a.tokenCommand(), a.forgetCommand(), a.deadLettersCommand(), a.checkCommand(),
 		a.backupCommand(), a.restoreCommand(), initCommand(),
 	)
+	showUsageAfterWrongArguments(root)
 	return root
+}
+
+func showUsageAfterWrongArguments(parent *cobra.Command) {
+	for _, cmd := range parent.Commands() {
+		showUsageAfterWrongArguments(cmd)
+		if check := cmd.Args; check != nil && !cmd.HasSubCommands() {
+			cmd.Args = func(cmd *cobra.Command, args []string) error {
+				if err := check(cmd, args); err != nil {
+					return fmt.Errorf("%w\nusage: %s", err, cmd.UseLine())
+				}
+				return nil
+			}
+		}
+	}
 }
 
 // group makes a command that only holds others refuse a word that is none of them.
@@ -108,8 +124,24 @@ func (a *app) configure(cmd *cobra.Command) error {
 	if err = cmp.Or(err, a.config.Check()); err != nil {
 		return err
 	}
-	a.log, err = newLogger(a.config.Log, cmd.Name() == "serve")
-	return err
+	if a.log, err = newLogger(a.config.Log, cmd.Name() == "serve"); err != nil {
+		return err
+	}
+	a.warnOfUnusedSettings(cmd, path)
+	return nil
+}
+
+// warnOfUnusedSettings speaks up when a command is about to act on another deployment than its user seems to mean.
+func (a *app) warnOfUnusedSettings(cmd *cobra.Command, path string) {
+	if cmd.Flag("kafka") == nil {
+		return
+	}
+	if _, err := os.Stat(starterPath); err == nil && path == "" {
+		a.log.Warn(starterPath + " is not being read: name it with --config or HANDRAISE_CONFIG")
+	}
+	if cmd.Flag("data").Changed && a.onKafka() && a.onRedis() {
+		a.log.Warn("--data has no effect, since the settings name Kafka and Redis")
+	}
 }
 
 func newLogger(c config.Log, server bool) (*zap.Logger, error) {

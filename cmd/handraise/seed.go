@@ -51,10 +51,10 @@ func (a *app) seed(ctx context.Context, d *deployment, withFiles bool) error {
 }
 
 // watchFiles seeds again whenever a course's ontology or topics file is saved, until ctx ends.
-func (p *process) watchFiles(ctx context.Context, seeded map[string]time.Time) {
+func (p *process) watchFiles(ctx context.Context, seeded map[string]fileState) {
 	p.env.Every(ctx, 2*time.Second, "reading a changed ontology or topics file", func() error {
-		now := p.fileTimes()
-		if maps.EqualFunc(now, seeded, time.Time.Equal) {
+		now := p.fileStates()
+		if maps.Equal(now, seeded) {
 			return nil
 		}
 		err := p.seed(ctx, p.deployment, true)
@@ -66,14 +66,17 @@ func (p *process) watchFiles(ctx context.Context, seeded map[string]time.Time) {
 	})
 }
 
-func (a *app) fileTimes() map[string]time.Time {
-	times := map[string]time.Time{}
+// fileState has the size too, since a save empties a file and fills it within one tick of the file system's clock.
+type fileState struct{ modified, size int64 }
+
+func (a *app) fileStates() map[string]fileState {
+	states := map[string]fileState{}
 	for _, c := range a.config.Courses {
 		for _, path := range []string{c.Ontology.Location, c.Topics} {
 			if info, err := os.Stat(path); err == nil {
-				times[path] = info.ModTime()
+				states[path] = fileState{info.ModTime().UnixNano(), info.Size()}
 			}
 		}
 	}
-	return times
+	return states
 }

@@ -94,7 +94,7 @@ func (a *app) serve(ctx context.Context) (err error) {
 	p.tasks = tasks
 	tasks.Go(func() error { return server.Serve(running, listener) })
 	tasks.Go(func() error {
-		files := p.fileTimes()
+		files := p.fileStates()
 		if err := p.connect(running); err != nil {
 			return err
 		}

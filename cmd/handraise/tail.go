@@ -16,6 +16,7 @@ import (
 	"github.com/handraise/handraise/pkg/bus"
 	"github.com/handraise/handraise/pkg/course"
 	"github.com/handraise/handraise/pkg/export"
+	"github.com/handraise/handraise/pkg/report"
 	"github.com/handraise/handraise/pkg/stream"
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
@@ -30,6 +31,8 @@ type tail struct {
 	// shown holds the hashed keys of the posts that a filter has passed.
 	shown map[uint64]bool
 	seed  maphash.Seed
+	// read and passed count the stream's messages, and those that met the filters.
+	read, passed int
 }
 
 func (a *app) tailCommand() *cobra.Command {
@@ -47,6 +50,9 @@ and its last line stands. A deleted or erased post comes with "deleted": true, w
 			err := a.using(ctx, needs{bus: true, store: a.onKafka() && a.onRedis()}, func(d *deployment) error { return t.run(ctx, d) })
 			if errors.Is(err, context.Canceled) {
 				return nil // An interrupt is how a tail ends.
+			}
+			if err == nil && t.read > 0 && t.passed == 0 {
+				a.log.Warn("the filters passed none of " + report.Count(t.read, "message"))
 			}
 			return err
 		},
@@ -73,6 +79,7 @@ func (t *tail) run(ctx context.Context, d *deployment) error {
 				posts = append(posts, p)
 			}
 		}
+		t.read, t.passed = t.read+len(batch), t.passed+len(posts)
 		// Kafka holds an erased post until it compacts; the embedded log drops it at once.
 		if d.courses != nil {
 			var err error

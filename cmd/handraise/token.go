@@ -30,6 +30,9 @@ func (a *app) tokenAdd() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			grant.Name, grant.Role = args[0], access.Role(role)
 			return a.using(cmd.Context(), needs{store: true, create: true}, func(d *deployment) error {
+				if err := a.warnOfUnknownCourses(cmd.Context(), d, grant.Courses...); err != nil {
+					return err
+				}
 				token, err := access.Tokens{Store: d.store}.Add(cmd.Context(), grant)
 				if err == nil {
 					err = d.audit(cmd.Context(), access.ChangedAccess, "", "made the token "+grant.Name+", "+rolesText(access.RolesOf(grant.Role, grant.Courses)))

@@ -40,7 +40,7 @@ func (a *app) userCommand() *cobra.Command {
 
 func (a *app) printLink(secret string, err error) error {
 	if err == nil {
-		_, err = fmt.Println(web.WelcomeLink(a.dashboardURL(cmp.Or(a.config.Listen, defaultListen)), secret))
+		_, err = fmt.Println(web.WelcomeLink(a.configuredURL(), secret))
 	}
 	return err
 }
@@ -59,6 +59,9 @@ func (a *app) userAdd() *cobra.Command {
 			}
 			ctx, roles := cmd.Context(), access.RolesOf(access.Role(role), courses)
 			return a.using(ctx, needs{store: true, create: true}, func(d *deployment) error {
+				if err := a.warnOfUnknownCourses(ctx, d, courses...); err != nil {
+					return err
+				}
 				if err := d.accounts().Add(ctx, args[0], roles); err != nil {
 					return err
 				}
@@ -109,6 +112,9 @@ func (a *app) userRole() *cobra.Command {
 			}
 			ctx, role := cmd.Context(), access.Role(args[1])
 			return a.using(ctx, needs{store: true}, func(d *deployment) error {
+				if err := a.warnOfUnknownCourses(ctx, d, course); err != nil {
+					return err
+				}
 				detail := "gave " + args[0] + " the role " + rolesText(access.Roles{course: role})
 				if role == "none" {
 					role = ""

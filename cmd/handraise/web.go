@@ -39,3 +39,6 @@ func (a *app) dashboardURL(listen string) string {
 	}
 	return cmp.Or(a.config.Web.URL, "http://"+listen)
 }
+
+// configuredURL is the dashboard's address, for a command that does not serve it.
+func (a *app) configuredURL() string { return a.dashboardURL(cmp.Or(a.config.Listen, defaultListen)) }
