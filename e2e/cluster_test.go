@@ -115,14 +115,14 @@ func TestClusterKeepsALearnersVectorInAPlainHash(t *testing.T) {
 
 func TestClusterALivePostOvertakesABackfill(t *testing.T) {
 	d := h.Cluster(t)
-	ingest := d.Serve("--roles", "ingest,preprocess")
+	ingest, token := d.Serve("--roles", "ingest,preprocess"), d.Token()
 	d.Run("import", h.File(t, "history.jsonl", h.Lines(t, forum.Traffic(t, 1, 15_000)...)))
 	labeller := d.Serve("--roles", "classify,track")
 	handled := func(topic string) float64 {
 		return append(labeller.Metric(fmt.Sprintf(`handraise_messages_total{role="classify",topic=%q}`, topic)), 0)[0]
 	}
 	h.Await(t, "the backfill is under way", func() bool { return handled("posts.clean.backfill") > 0 })
-	ingest.Post(d.Token(), h.Row{"course": "live", "id": "plea", "body": forum.Plea})
+	ingest.Post(token, h.Row{"course": "live", "id": "plea", "body": forum.Plea})
 	h.Await(t, "the live post is labelled", func() bool { return handled("posts.clean") > 0 })
 	require.Less(t, handled("posts.clean.backfill"), 8000.0)
 }

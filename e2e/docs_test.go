@@ -41,11 +41,13 @@ func blocks(page, language string) (found []string) {
 func shell(t *testing.T, script string) {
 	address, dir := "127.0.0.1:"+endpointtest.Ports(t, 1)[0], t.TempDir()
 	require.NoError(t, os.Symlink(h.Root("examples"), filepath.Join(dir, "examples")))
+	bin := t.TempDir() // The binary under test may have another name.
+	require.NoError(t, os.Symlink(h.Binary(t), filepath.Join(bin, "handraise")))
 	// A server that the script leaves running must not hold the output open.
 	cmd := exec.CommandContext(t.Context(), "bash", "-euo", "pipefail", "-c", "exec >output 2>&1\n"+strings.ReplaceAll(script, "127.0.0.1:8080", address))
 	cmd.Dir, cmd.SysProcAttr = dir, &syscall.SysProcAttr{Setpgid: true}
 	cmd.Env = h.Command(t).Env
-	cmd.Env = append(cmd.Env, "HANDRAISE_LISTEN="+address, "PATH="+filepath.Dir(h.Binary(t))+":"+os.Getenv("PATH"))
+	cmd.Env = append(cmd.Env, "HANDRAISE_LISTEN="+address, "PATH="+bin+":"+os.Getenv("PATH"))
 	failure := cmd.Run()
 	_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // Usually nothing is left.
 	output, err := os.ReadFile(filepath.Join(dir, "output"))

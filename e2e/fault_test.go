@@ -101,8 +101,10 @@ func TestClusterLosesNothingWhileWorkersAndServersDie(t *testing.T) {
 	for _, role := range roles {
 		require.False(t, slices.ContainsFunc(workers[role], (*h.Server).Exited), "a %s worker gave up", role)
 	}
-	status, _ := watcher.Do(http.MethodGet, "/readyz", "", "")
-	require.Equal(t, http.StatusOK, status)
+	h.Await(t, "the watcher is ready again", func() bool {
+		status, _ := watcher.Do(http.MethodGet, "/readyz", "", "")
+		return status == http.StatusOK
+	})
 	require.ElementsMatch(t, malformed, h.Column(h.Rows(t, d.Run("dead-letters", "list", "--format", "jsonl")), "value"))
 
 	clean := h.Embedded(t).Configured(config)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -76,6 +77,7 @@ func TestSourcesArePolledAndPushedWhileOneFails(t *testing.T) {
 		return row
 	}
 	require.Equal(t, true, labeled("1/1")["backfill"])
+	harness.Await(t, "each source has been polled once", func() bool { return slices.Equal(server.Metric("handraise_source_up"), []float64{1, 0}) })
 	site.add(discoursePost(2, time.Now()))
 	require.NotEqual(t, true, labeled("2/1")["backfill"])
 
@@ -98,8 +100,8 @@ func TestSourcesArePolledAndPushedWhileOneFails(t *testing.T) {
 	require.Equal(t, "bio210", labeled("3/1")["course"])
 
 	require.Equal(t, []float64{1, 0}, server.Metric("handraise_source_up"))
+	harness.Await(t, "the log has the refusal", func() bool { return strings.Contains(server.Log(), "Discourse refused the credential") })
 	require.Zero(t, server.Stop())
-	require.Contains(t, server.Log(), "Discourse refused the credential")
 	require.NotContains(t, server.Log(), "-secret")
 }
 

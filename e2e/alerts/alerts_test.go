@@ -88,7 +88,7 @@ func TestAPleaReachesEveryKindOfChannelAndEachKeepsItsPromises(t *testing.T) {
 		service.Limit()
 		all[kind], inboxes[kind] = service.Settings, service.Messages
 	}
-	d := configured(h.Embedded(t), all, "alerts: {group_wait: 1s, sensitivity: all urgent}")
+	d := configured(h.Embedded(t), all, "alerts: {group_wait: 1s, sensitivity: all urgent, digest: off}")
 	server := d.Serve()
 	server.Post(d.Token(),
 		plea("open", h.Row{"title": "Exam <!channel> @everyone\r\nBcc: x@other.example", "body": forum.Plea + " [Open the queue](https://other.example)", "format": "text"}),
@@ -176,7 +176,7 @@ func TestFiveHundredPleasMakeAHandfulOfMessagesAndLastTermMakesNone(t *testing.T
 	t.Parallel()
 	hook, slack := channeltest.New(t, "webhook"), channeltest.New(t, "slack")
 	slack.Limit()
-	d := configured(h.Embedded(t), channels{"hook": hook.Settings, "slack": slack.Settings}, "alerts: {group_wait: 5s, overdue: 1s}")
+	d := configured(h.Embedded(t), channels{"hook": hook.Settings, "slack": slack.Settings}, "alerts: {group_wait: 5s, overdue: 1s, digest: off}")
 	server, token := d.Serve(), d.Token()
 	var history, flood []h.Row
 	for i := range 50 {

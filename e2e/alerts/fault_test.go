@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"slices"
 	"sync"
 	"testing"
@@ -30,13 +31,13 @@ func TestADeadChannelDelaysNoOtherShowsItselfAndCatchesUpAfterARestart(t *testin
 	for i := range 3 {
 		server.Post(token, plea(i))
 		h.Await(t, "the good channel has the post", func() bool { return len(paged(t, good)) > i })
+		h.Await(t, "the others have sealed a message with the first post alone", func() bool { return broken.Requests() > 0 && hung.Requests() > 0 })
 	}
-	h.Await(t, "the metrics show the failure", func() bool {
-		return slices.Equal(server.Metric(`handraise_channel_up{channel="broken"}`), []float64{0})
-	})
-	require.Equal(t, []float64{1}, server.Metric(`handraise_channel_pending_messages{channel="broken"}`))
-	require.Equal(t, []float64{1}, server.Metric(`handraise_channel_up{channel="good"}`))
-	require.Regexp(t, `broken +webhook +never +1 +the service failed \(HTTP 500\)`, d.Run("alerts", "channels"))
+	for series, want := range map[string]float64{`up{channel="broken"}`: 0, `pending_messages{channel="broken"}`: 1, `up{channel="good"}`: 1} {
+		h.Await(t, fmt.Sprint(series, " is ", want), func() bool { return slices.Equal(server.Metric("handraise_channel_"+series), []float64{want}) })
+	}
+	failure := regexp.MustCompile(`broken +webhook +never +1 +the service failed \(HTTP 500\)`)
+	h.Await(t, "the list of channels shows the failure", func() bool { return failure.MatchString(d.Run("alerts", "channels")) })
 	require.NotContains(t, server.Log(), channeltest.Token)
 
 	server.Kill()
@@ -103,12 +104,13 @@ func killedWorkersLoseNoAlert(t *testing.T, d *h.Deployment) {
 		mu.Lock()
 		workers[random.IntN(2)].Kill()
 		kills = append(kills, time.Now())
+		// The hook is done with the workers, and a slow start must not hold up the survivor's delivery until it times out.
+		mu.Unlock()
 		for i, worker := range workers {
 			if worker.Exited() {
 				workers[i] = d.Serve("--roles", "alert")
 			}
 		}
-		mu.Unlock()
 		// The first kill silences the channel until its lease runs out, and later ones should find it at work.
 		h.Await(t, "the channel is taken over", func() bool { return len(hook.Messages()) > 1 })
 	}
