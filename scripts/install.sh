@@ -26,7 +26,7 @@ done
 rm -rf "$doc"
 mkdir -p "$doc/examples" "$doc/licenses"
 cp -R README.md CHANGELOG.md LICENSE docs deploy "$doc/"
-cp examples/*.csv examples/*.ttl examples/*.yaml examples/*.py examples/README.md "$doc/examples/"
+cp examples/*.csv examples/*.ttl examples/*.yaml examples/*.py examples/requirements.txt examples/README.md "$doc/examples/"
 for card in models/*/README.md; do
 	mkdir -p "$doc/${card%/*}"
 	cp "$card" "$doc/$card"
