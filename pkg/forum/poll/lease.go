@@ -32,7 +32,7 @@ func (s *Source) whileLeased(ctx context.Context, work func(context.Context, led
 	until := time.Now().Add(leaseTime)
 	err = l.update(ctx, func(tx *store.Tx) {
 		if taken = !get[lease](tx, leaseKey).Until.After(time.Now()); taken {
-			put(tx, leaseKey, lease{holder, until})
+			tx.PutJSON(leaseKey, lease{holder, until})
 		}
 	})
 	if err != nil || !taken {

@@ -1,8 +1,8 @@
 package poll
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
@@ -92,41 +92,22 @@ func (l ledger) update(ctx context.Context, change func(*store.Tx)) error {
 	})
 }
 
-func (l ledger) load(ctx context.Context, key string, value any) error {
-	records, err := l.store.Records(ctx, l.space, []string{key})
+// load gives the zero value for a record that has not been written, as get does within an update.
+func load[T any](ctx context.Context, l ledger, key string) (T, error) {
+	value, err := store.ReadJSON[T](ctx, l.store, l.space, key)
 	if err != nil {
-		return fmt.Errorf("loading what was seen of the forum: %w", err)
+		err = fmt.Errorf("loading what was seen of the forum: %w", err)
 	}
-	return decode(records[0], value)
+	return *cmp.Or(value, new(T)), err
 }
 
+func get[T any](tx *store.Tx, key string) *T { return cmp.Or(store.GetJSON[T](tx, key), new(T)) }
+
 func (l ledger) save(ctx context.Context, key string, value any) error {
-	return l.update(ctx, func(tx *store.Tx) { put(tx, key, value) })
+	return l.update(ctx, func(tx *store.Tx) { tx.PutJSON(key, value) })
 }
 
 func (l ledger) thread(ctx context.Context, id string) (*record, error) {
-	r := &record{}
-	return r, l.load(ctx, threadKey+id, r)
-}
-
-func decode(data []byte, value any) error {
-	if data == nil {
-		return nil
-	}
-	if err := json.Unmarshal(data, value); err != nil {
-		return fmt.Errorf("decoding what was seen of the forum: %w", err)
-	}
-	return nil
-}
-
-func get[T any](tx *store.Tx, key string) *T {
-	value := new(T)
-	tx.Fail(decode(tx.Get(key), value))
-	return value
-}
-
-func put(tx *store.Tx, key string, value any) {
-	data, err := json.Marshal(value)
-	tx.Fail(err)
-	tx.Put(key, data)
+	r, err := load[record](ctx, l, threadKey+id)
+	return &r, err
 }

@@ -69,8 +69,8 @@ type poller struct {
 	trouble error
 }
 
-func (p *poller) run(ctx context.Context) error {
-	if err := p.ledger.load(ctx, cursorKey, &p.cursor); err != nil {
+func (p *poller) run(ctx context.Context) (err error) {
+	if p.cursor, err = load[cursor](ctx, p.ledger, cursorKey); err != nil {
 		return err
 	}
 	p.health = forum.Health{Name: p.Name, Type: p.Settings.Type, Course: p.Settings.Course, LastSuccess: p.cursor.Succeeded}

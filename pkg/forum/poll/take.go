@@ -61,7 +61,7 @@ func (s *Source) take(ctx context.Context, l ledger, c cursor, seen sighting) er
 		}
 		if len(news) > 0 || moved {
 			tx.Index(threadsIndex, seen.thread, true)
-			put(tx, key, r)
+			tx.PutJSON(key, r)
 		}
 	})
 	if err != nil || len(news) == 0 && !seen.read {
@@ -103,7 +103,7 @@ func (r *record) adopt(tx *store.Tx, thread string, posts []*v1.Post) (moved boo
 		tx.Put(key, []byte(thread))
 	}
 	for home, former := range left {
-		put(tx, threadKey+home, former)
+		tx.PutJSON(threadKey+home, former)
 	}
 	return len(left) > 0
 }
@@ -140,7 +140,7 @@ func settle(tx *store.Tx, seen sighting, sent []*v1.Post) {
 			r.Read, r.Mark = 0, ""
 		}
 	}
-	put(tx, threadKey+seen.thread, r)
+	tx.PutJSON(threadKey+seen.thread, r)
 }
 
 // usable returns a sighting's posts, checked. One that is refused is reported, and is not taken to be deleted.

@@ -82,10 +82,11 @@ func (p *poller) choose(boards []forum.Board) []forum.Board {
 
 // pollBoard lists a board down to a landmark. The first poll only sets landmarks, and leaves the rows to the backfill.
 func (p *poller) pollBoard(ctx context.Context, board string, first bool) error {
-	var old, top []landmark
-	if err := p.ledger.load(ctx, topKey+board, &old); err != nil {
+	old, err := load[[]landmark](ctx, p.ledger, topKey+board)
+	if err != nil {
 		return err
 	}
+	var top []landmark
 	is, read := map[landmark]bool{}, map[string]bool{}
 	for pages, reached := (pager{}), false; !reached && !pages.done; {
 		rows, err := pages.next(ctx, p.Forum, board)
