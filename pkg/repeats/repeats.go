@@ -2,7 +2,10 @@
 // same in much the same words, or report one fault, and they do not name different questions, quizzes or weeks.
 package repeats
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 // Posts ask the same when their cosine, with twice the overlap of their words, comes to enough.
 // The figures were tuned on real posts, as docs/repeats.md describes.
@@ -21,27 +24,26 @@ const (
 	sureCosine, leastOverlap = 0.95, 0.15
 )
 
-// Question is a post as it is compared. Its text is read only when the embedding leaves a match possible.
+// Question is a post as it is compared. Its text is read once, and only when the embedding leaves a match possible.
 type Question struct {
-	text      string
 	embedding []byte
 	fault     bool
+	read      func() reading
 }
 
 // New takes a post's cleaned text, its packed embedding, and whether it reports that something is broken.
 func New(text string, embedding []byte, fault bool) Question {
-	return Question{text, embedding, fault}
+	return Question{embedding, fault, sync.OnceValue(func() reading {
+		words := split(text)
+		return reading{words, referencesIn(words), wordingOf(words)}
+	})}
 }
 
 // reading is what a question's text says.
 type reading struct {
 	words      []string
 	references references
-}
-
-func (q Question) read() reading {
-	words := split(q.text)
-	return reading{words, referencesIn(words)}
+	wording    wording
 }
 
 // Same tells whether b asks what a does. Both were embedded by one model.
@@ -62,7 +64,7 @@ func Same(a, b Question) bool {
 	case cosine < leastCosine:
 		return false
 	}
-	own, others := wordingOf(one.words), wordingOf(other.words)
+	own, others := one.wording, other.wording
 	overlap, added := own.overlap(others), min(own.beyond(others), others.beyond(own))
 	evidence := cosine + 2*overlap - lengthCost*float64(min(max(len(own.distinct), len(others.distinct)), long))
 	switch {

@@ -25,8 +25,8 @@ func (q Question) Sketch() (s Sketch) {
 		}
 	}
 	if q.fault {
-		if words := split(q.text); symptomOf(words) != unclear {
-			s.fault = referencesIn(words).bits()
+		if read := q.read(); symptomOf(read.words) != unclear {
+			s.fault = read.references.bits()
 		}
 	}
 	return s
