@@ -21,7 +21,7 @@ const Bundled = "statistics"
 
 // Source says where an ontology is and how to read it. Only Location is needed.
 type Source struct {
-	// Location is a file, Bundled, or the http(s) address of a SPARQL endpoint.
+	// Location is a file, "statistics" for the bundled one, or the http(s) address of a SPARQL endpoint.
 	Location string
 	// Property leads from a concept to its prerequisite, and Inverse the other way.
 	// Each is an IRI, a prefixed or local name or a label; in a spreadsheet, a
@@ -46,8 +46,8 @@ func Load(ctx context.Context, s Source) (*Ontology, error) {
 	var err error
 	switch {
 	case s.IsEndpoint():
-		var e *endpoint
-		if e, err = newEndpoint(s.Location); err != nil {
+		var e *sparqlClient
+		if e, err = newSPARQLClient(s.Location); err != nil {
 			return nil, err
 		}
 		name, err = e.String(), d.readEndpoint(ctx, e, s)

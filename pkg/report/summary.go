@@ -67,11 +67,11 @@ func (p *Page) staffAdvice(ctx context.Context, c course.Course, s course.Summar
 	p.gap()
 	if s.Learners == 0 {
 		p.Say("No staff were found, so no post counts as answered by staff. The posts name no authors: " +
-			"add a role column, or an author column and then --staff ID,ID.")
+			"add a role column, or an author column and then scan --staff ID,ID.")
 		return nil
 	}
 	p.Say("No staff were found, so no post counts as answered by staff. Name them by author id, " +
-		"with --staff ID,ID or with the course's staff list in the config.")
+		"with scan --staff ID,ID or with the course's staff list in the config.")
 	learners, err := c.Learners(ctx)
 	slices.SortStableFunc(learners, func(a, b course.Standing) int { return cmp.Compare(b.Answers, a.Answers) })
 	var likely []string
