@@ -25,9 +25,7 @@ func archiveOf(in *input) *zip.Reader {
 		return nil
 	}
 	archive, err := zip.NewReader(in, in.size)
-	if err != nil || slices.ContainsFunc(archive.File, func(f *zip.File) bool {
-		return strings.HasPrefix(strings.ToLower(memberName(f)), "xl/")
-	}) {
+	if err != nil || table.IsWorkbook(archive) {
 		return nil
 	}
 	return archive

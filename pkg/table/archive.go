@@ -28,13 +28,18 @@ const (
 
 var errBomb = errors.New("the workbook unpacks to more than can be read safely: save the sheet as CSV")
 
+// IsWorkbook tells an .xlsx file from any other zip archive.
+func IsWorkbook(archive *zip.Reader) bool {
+	return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasPrefix(partName(f), "xl/") })
+}
+
 // checkArchive refuses a workbook that is damaged or would take too much memory, and counts its rows.
 func checkArchive(r io.ReaderAt, size int64) (rows int64, err error) {
 	archive, err := zip.NewReader(r, size)
 	if err != nil {
 		return 0, fmt.Errorf("the workbook is damaged or cut short: %w", err)
 	}
-	if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasPrefix(partName(f), "xl/") }) {
+	if !IsWorkbook(archive) {
 		return 0, errors.New("this is a zip archive but not an .xlsx workbook: unpack it, or save it as .xlsx or CSV")
 	}
 	var unpacked, resident uint64

@@ -158,10 +158,15 @@ func FuzzRowsAreInOrderAndAsWideAsTheHeader(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, content string) {
 		rows, _ := rowsOf(content)
-		for i, r := range rows {
-			if r.Err == nil && len(r.Cells) != len(r.Header) || i > 0 && r.Line <= rows[i-1].Line {
-				t.Fatalf("row %d of %v", i, rows)
-			}
-		}
+		requireOrderAndWidth(t, rows)
 	})
+}
+
+func requireOrderAndWidth(t *testing.T, rows []table.Row) {
+	t.Helper()
+	for i, r := range rows {
+		if r.Err == nil && len(r.Cells) != len(r.Header) || i > 0 && r.Line <= rows[i-1].Line {
+			t.Fatalf("row %d of %v", i, rows)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"strings"
 	"time"
@@ -104,7 +105,7 @@ func findTables(book *excelize.File, score HeaderScore) ([]sheet, error) {
 }
 
 // sheetRows yields the rows that are not empty. An error ends the sheet.
-func sheetRows(book *excelize.File, name string) func(yield func(Row, error) bool) {
+func sheetRows(book *excelize.File, name string) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		rows, err := book.Rows(name)
 		if err != nil {

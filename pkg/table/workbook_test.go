@@ -9,7 +9,7 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -21,7 +21,7 @@ type sheet struct {
 	rows [][]any
 }
 
-func workbook(t *testing.T, sheets ...sheet) string {
+func workbook(t testing.TB, sheets ...sheet) string {
 	t.Helper()
 	book := excelize.NewFile()
 	for _, s := range sheets {
@@ -84,4 +84,16 @@ func TestAHarmfulOrDamagedWorkbookIsRefused(t *testing.T) {
 			t.Errorf("got %d rows and %v, want %q", len(rows), err, c.want)
 		}
 	}
+}
+
+// The parts are fuzzed unpacked, since a changed archive only fails its checksum.
+func FuzzASheetGivesRowsAsWideAsTheHeader(f *testing.F) {
+	const cells = `<row r="1"><c t="s"><v>0</v></c></row><row r="3"><c r="A3" t="inlineStr"><is><t>a</t></is></c><c s="1"><f>1</f><v>1.5</v></c></row>`
+	f.Add("<worksheet><sheetData>"+cells+"</sheetData></worksheet>", "<sst><si><t>text</t></si></sst>")
+	f.Add(`<x:worksheet><x:sheetData><x:row><x:c t="s"><x:v>-1</x:v></x:c></x:row></x:sheetData></x:worksheet>`, "<sst><si><r><t>text</t></r></si></sst>")
+	book := workbook(f, sheet{"Sheet1", [][]any{{"text"}, {"a"}}})
+	f.Fuzz(func(t *testing.T, sheet, sharedStrings string) {
+		rows, _ := rowsOf(withPart(t, withPart(t, book, "xl/worksheets/sheet1.xml", sheet), "xl/sharedStrings.xml", sharedStrings))
+		requireOrderAndWidth(t, rows)
+	})
 }
