@@ -7,6 +7,7 @@ import (
 
 	"github.com/handraise/handraise/pkg/bus/kafkabus"
 	"github.com/handraise/handraise/pkg/course"
+	"github.com/handraise/handraise/pkg/forum"
 	"github.com/handraise/handraise/pkg/ontology"
 	"github.com/handraise/handraise/pkg/store/redisstore"
 )
@@ -69,6 +70,9 @@ type Log struct {
 	// Format is text or json. Unset, it is text on a terminal and for every command but serve.
 	Format string `yaml:"format" env:"FORMAT"`
 }
+
+// Sources is the forums that ingest reads, by name.
+type Sources map[string]forum.Settings
 
 // Course is the settings of one course.
 type Course struct {

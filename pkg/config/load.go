@@ -54,10 +54,7 @@ func misspelt(variables map[string]string) error {
 	return err
 }
 
-var (
-	reference  = regexp.MustCompile(`\$\{(\w+)\}`)
-	unknownKey = regexp.MustCompile(`field (\S+) not found in type \S+`)
-)
+var reference = regexp.MustCompile(`\$\{(\w+)\}`)
 
 func (c *Config) read(path string, variables map[string]string) error {
 	text, err := os.ReadFile(path)
@@ -69,10 +66,8 @@ func (c *Config) read(path string, variables map[string]string) error {
 	strict.KnownFields(true)
 	if err := strict.Decode(new(Config)); errors.Is(err, io.EOF) {
 		return nil
-	} else if mistakes, ok := errors.AsType[*yaml.TypeError](err); ok {
-		return errors.New(unknownKey.ReplaceAllString(strings.Join(mistakes.Errors, "; "), `unknown key "$1"`))
 	} else if err != nil {
-		return err
+		return explain(err)
 	}
 	if !errors.Is(strict.Decode(new(any)), io.EOF) {
 		return errors.New("it holds more than one YAML document")

@@ -72,3 +72,33 @@ func TestWhatWouldBeIgnoredIsAnError(t *testing.T) {
 		require.ErrorContains(t, err, says)
 	}
 }
+
+func TestAMistakeInTheFileIsToldWithItsFix(t *testing.T) {
+	for yaml, says := range map[string]string{
+		"workers: 1\nretention_days: \"365\"": "line 2: expected a whole number, without quotes",
+		"courses: {c: {staff: u1}}":           "line 1: expected a list",
+		"log: debug":                          "line 1: expected keys with values",
+		"listen: [a]":                         "line 1: expected text",
+		"sources: {s: {interval: soon}}":      "line 1: expected a duration",
+		"courses: {c: {sessions: [{name: a, start: 11/01/2027}]}}": `"11/01/2027" must be written like 2027-01-11`,
+		"log:\n\tlevel: debug": "plain spaces to indent and after each colon: yaml: line 2",
+		"prefix: caf\xe9.":     "saved as UTF-8",
+	} {
+		_, _, err := load(t, yaml, nil)
+		require.ErrorContains(t, err, says)
+	}
+}
+
+func FuzzAFileLoadsOrIsNamedInTheError(f *testing.F) {
+	f.Add(config.Starter, "")
+	f.Add("data: ${V}\nkafka: a:1, b:2\nredis: {url: &u x}\ncourses: {c: {ontology: *u, sessions: [{name: a, start: 2027-01-11}]}}", "a: b")
+	path := filepath.Join(f.TempDir(), "handraise.yaml")
+	f.Fuzz(func(t *testing.T, yaml, variable string) {
+		require.NoError(t, os.WriteFile(path, []byte(yaml), 0o600))
+		if c, err := config.Load(path, map[string]string{"V": variable}); err != nil {
+			require.ErrorContains(t, err, path)
+		} else {
+			require.NotEmpty(t, c.Data)
+		}
+	})
+}

@@ -2,10 +2,10 @@ package config
 
 import (
 	"errors"
-	"net"
 	"net/url"
 
 	"github.com/handraise/handraise/pkg/access"
+	"github.com/handraise/handraise/pkg/endpoint"
 )
 
 // Web is the settings of the dashboard.
@@ -27,7 +27,7 @@ func (w Web) check() error {
 	switch {
 	case err != nil || issuer.Host == "" || w.OIDC.ClientID == "":
 		return errors.New("web.oidc needs an issuer, such as https://login.example.edu, and a client_id")
-	case issuer.Scheme != "https" && issuer.Hostname() != "localhost" && !net.ParseIP(issuer.Hostname()).IsLoopback():
+	case issuer.Scheme != "https" && !endpoint.Loopback(issuer.Hostname()):
 		return errors.New("web.oidc.issuer must start with https://, unless it is on this machine")
 	}
 	return nil
