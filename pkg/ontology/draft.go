@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/handraise/handraise/pkg/clean"
 	"github.com/handraise/handraise/pkg/rdf"
 )
 
@@ -48,7 +49,7 @@ func newDraft() *draft { return &draft{entries: map[rdf.Term]*entry{}} }
 func (d *draft) concept(id rdf.Term) *entry {
 	key := id
 	if id.Kind == rdf.Literal {
-		key = rdf.NewLiteral(fold(tidy(id.Value)), "", "")
+		key = rdf.NewLiteral(fold(clean.Line(id.Value)), "", "")
 	}
 	e := d.entries[key]
 	if e == nil {
@@ -201,7 +202,7 @@ func separateNamesakes(concepts []*Concept) {
 				numbered++
 				marks = append(marks, strconv.Itoa(numbered))
 			}
-			c.Name = shared + " [" + tidy(marks[i]) + "]"
+			c.Name = shared + " [" + clean.Line(marks[i]) + "]"
 		}
 		uses[fold(c.Name)] = 1
 	}

@@ -6,41 +6,40 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"strings"
 	"time"
 
+	"github.com/handraise/handraise/pkg/endpoint"
 	"github.com/handraise/handraise/pkg/rdf"
 )
 
 const queryTimeout = time.Minute
 
-// endpoint is a client of the SPARQL 1.1 protocol.
-type endpoint struct {
+// sparqlClient speaks the SPARQL 1.1 protocol to one endpoint.
+type sparqlClient struct {
 	address *url.URL
 	client  *http.Client
 }
 
-func newEndpoint(location string) (*endpoint, error) {
+func newSPARQLClient(location string) (*sparqlClient, error) {
 	address, err := url.Parse(location)
 	if err != nil || address.Host == "" { // The parser's error would repeat any password.
 		return nil, errors.New("the address of the ontology's SPARQL endpoint is not a valid URL")
 	}
-	e := &endpoint{address: address, client: &http.Client{
+	e := &sparqlClient{address: address, client: &http.Client{
 		Timeout:       queryTimeout,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
-	local := address.Hostname() == "localhost" || net.ParseIP(address.Hostname()).IsLoopback()
-	if address.User != nil && address.Scheme == "http" && !local {
+	if address.User != nil && address.Scheme == "http" && !endpoint.Loopback(address.Hostname()) {
 		return nil, fmt.Errorf("the password for %s would travel in the clear: use https", e)
 	}
 	return e, nil
 }
 
 // String leaves out the password and the query string, which may hold a key.
-func (e *endpoint) String() string {
+func (e *sparqlClient) String() string {
 	return e.address.Scheme + "://" + e.address.Host + e.address.EscapedPath()
 }
 
@@ -51,7 +50,7 @@ type answer struct {
 	triples   []rdf.Triple
 }
 
-func (e *endpoint) ask(ctx context.Context, query string) (*answer, error) {
+func (e *sparqlClient) ask(ctx context.Context, query string) (*answer, error) {
 	form := url.Values{"query": {query}}.Encode()
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, e.address.String(), strings.NewReader(form))
 	if err != nil {

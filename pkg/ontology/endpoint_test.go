@@ -46,3 +46,17 @@ func TestAnEndpointsFailureIsExplainedWithoutItsSecrets(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnEndpointsAnswerGivesUniqueNamesAndKnownPrerequisites(f *testing.F) {
+	f.Add(`{"head": {"vars": ["s", "p", "o", "concept"]}, "results": {"bindings": [{"s": {"type": "uri", "value": "urn:requires"},
+		"p": {"type": "uri", "value": "urn:label"}, "o": {"type": "literal", "value": "a", "xml:lang": "en"},
+		"concept": {"type": "bnode", "value": "b"}, "label": {"value": "b"}, "prerequisite": {"type": "uri", "value": "urn:c"}}, {}]}}`)
+	f.Fuzz(func(t *testing.T, answer string) {
+		address := serve(t, http.StatusOK, answer, "Content-Type", "application/sparql-results+json")
+		for _, query := range []string{"", "SELECT * {}"} {
+			if o, err := ontology.Load(t.Context(), ontology.Source{Location: address, Query: query}); err == nil {
+				requireUniqueNamesAndKnownPrerequisites(t, o)
+			}
+		}
+	})
+}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/handraise/handraise/pkg/clean"
 )
 
 // Find returns the name of the concept that has the given name, synonym,
@@ -18,7 +20,7 @@ func (o *Ontology) Find(name string) (string, error) {
 			return c.Name, nil
 		}
 	}
-	key := fold(name)
+	key := fold(clean.Line(name))
 	same := func(label string) bool { return fold(label) == key }
 	sameLocal := func(iri string) bool {
 		return same(localName(iri)) || fold(localName(iri)) == fold(localName(name)) && isPrefixed(name)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/handraise/handraise/pkg/clean"
 	"github.com/handraise/handraise/pkg/rdf"
 )
 
@@ -25,7 +26,7 @@ type label struct {
 }
 
 func (e *entry) addLabel(literal rdf.Term, r rank) {
-	if text := tidy(literal.Value); literal.Kind == rdf.Literal && fold(text) != "" {
+	if text := clean.Line(literal.Value); literal.Kind == rdf.Literal && fold(text) != "" {
 		e.labels = append(e.labels, label{text, literal.Language, r})
 	}
 }

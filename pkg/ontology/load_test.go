@@ -120,7 +120,7 @@ func TestACommaInsideAKnownNameDoesNotSplitIt(t *testing.T) {
 }
 
 func TestNamesHoldNoControlCharacters(t *testing.T) {
-	expect(t, ontology.Source{Location: file(t, "e.ttl", turtlePrefixes+`:a skos:prefLabel "red\u001b[31m\u202e" ; :requires :b%1Bc .`)}, "b c", "red [31m<b c")
+	expect(t, ontology.Source{Location: file(t, "e.ttl", turtlePrefixes+`:a skos:prefLabel "red\u001b[31m\u202e" ; :requires :b%1Bc .`)}, "bc", "red<bc")
 }
 
 func TestABadFileGetsAnErrorThatNamesTheCause(t *testing.T) {
@@ -168,6 +168,10 @@ func TestTheBundledOntologyHoldsThePapersPrerequisitesAndNoCycle(t *testing.T) {
 	}
 }
 
+func TestAnInvisibleCharacterMakesNoSecondConcept(t *testing.T) {
+	expect(t, ontology.Source{Location: file(t, "o.csv", "concept,prerequisite\nmean\u200b,\nvari\u00adance,mean\n")}, "mean", "variance<mean")
+}
+
 func FuzzLoadGivesUniqueNamesAndKnownPrerequisites(f *testing.F) {
 	for _, path := range []string{"testdata/course.ttl", "testdata/course.owl"} {
 		content, err := os.ReadFile(path)
@@ -178,21 +182,24 @@ func FuzzLoadGivesUniqueNamesAndKnownPrerequisites(f *testing.F) {
 	}
 	f.Add("concept,prerequisite,synonyms\na,\"b; c\",d\n,e,\n")
 	f.Fuzz(func(t *testing.T, content string) {
-		o, err := ontology.Load(t.Context(), ontology.Source{Location: file(t, "fuzz", content)})
-		if err != nil {
-			return
-		}
-		for i, c := range o.Concepts {
-			if c.Name == "" || i > 0 && o.Concepts[i-1].Name >= c.Name {
-				t.Fatalf("%q is empty, repeated or out of order", c.Name)
-			}
-			for _, name := range c.Prerequisites {
-				if found, err := o.Find(name); found != name {
-					t.Fatalf("the prerequisite %q finds %q, %v", name, found, err)
-				}
-			}
+		if o, err := ontology.Load(t.Context(), ontology.Source{Location: file(t, "fuzz", content)}); err == nil {
+			requireUniqueNamesAndKnownPrerequisites(t, o)
 		}
 	})
+}
+
+func requireUniqueNamesAndKnownPrerequisites(t *testing.T, o *ontology.Ontology) {
+	t.Helper()
+	for i, c := range o.Concepts {
+		if c.Name == "" || i > 0 && o.Concepts[i-1].Name >= c.Name {
+			t.Fatalf("%q is empty, repeated or out of order", c.Name)
+		}
+		for _, name := range c.Prerequisites {
+			if found, err := o.Find(name); found != name {
+				t.Fatalf("the prerequisite %q finds %q, %v", name, found, err)
+			}
+		}
+	}
 }
 
 func BenchmarkLoad(b *testing.B) {

@@ -7,18 +7,9 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-)
 
-// tidy makes a label one printable line, so that it is safe on a terminal.
-func tidy(label string) string {
-	label = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return ' '
-		}
-		return r
-	}, label)
-	return norm.NFC.String(strings.Join(strings.Fields(label), " "))
-}
+	"github.com/handraise/handraise/pkg/clean"
+)
 
 // fold gives labels that differ only in case, hyphens, spacing or apostrophes the same key.
 func fold(label string) string {
@@ -53,14 +44,14 @@ func nameFromIRI(iri string) string {
 		}
 		spaced.WriteRune(r)
 	}
-	words := strings.Fields(tidy(spaced.String()))
+	words := strings.Fields(clean.Line(spaced.String()))
 	for i, word := range words {
 		if len(word) == 1 || word != strings.ToUpper(word) {
 			words[i] = strings.ToLower(word)
 		}
 	}
 	if len(words) == 0 {
-		return tidy(iri)
+		return clean.Line(iri)
 	}
 	return strings.Join(words, " ")
 }

@@ -56,7 +56,7 @@ const conceptsQuery = prefixes + `SELECT DISTINCT ?s ?p ?o WHERE {
   FILTER (isIRI(?s) || ?p = <` + skosLiteralForm + `>)
 }`
 
-func (d *draft) readEndpoint(ctx context.Context, e *endpoint, s Source) error {
+func (d *draft) readEndpoint(ctx context.Context, e *sparqlClient, s Source) error {
 	if s.Query != "" {
 		return d.readOwnQuery(ctx, e, s)
 	}
@@ -88,7 +88,7 @@ func (d *draft) readEndpoint(ctx context.Context, e *endpoint, s Source) error {
 	return d.readConcepts(newGraph(slices.Concat(related, described)))
 }
 
-func (d *draft) askLinks(ctx context.Context, e *endpoint, properties map[rdf.Term]direction) error {
+func (d *draft) askLinks(ctx context.Context, e *sparqlClient, properties map[rdf.Term]direction) error {
 	leading := map[direction][]string{}
 	for property, way := range properties {
 		if property.Kind == rdf.IRI {
@@ -110,7 +110,7 @@ func (d *draft) askLinks(ctx context.Context, e *endpoint, properties map[rdf.Te
 	return nil
 }
 
-func (e *endpoint) selectTriples(ctx context.Context, query string) ([]rdf.Triple, error) {
+func (e *sparqlClient) selectTriples(ctx context.Context, query string) ([]rdf.Triple, error) {
 	a, err := e.ask(ctx, query)
 	if err != nil {
 		return nil, err
@@ -136,7 +136,7 @@ func iriList(iris []string) string {
 }
 
 // readOwnQuery reads the triples of a CONSTRUCT query like a file, and the rows of a SELECT query by their variables' names.
-func (d *draft) readOwnQuery(ctx context.Context, e *endpoint, s Source) error {
+func (d *draft) readOwnQuery(ctx context.Context, e *sparqlClient, s Source) error {
 	a, err := e.ask(ctx, s.Query)
 	switch {
 	case err != nil:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/handraise/handraise/pkg/clean"
 	"github.com/handraise/handraise/pkg/rdf"
 	"github.com/handraise/handraise/pkg/table"
 )
@@ -91,7 +92,7 @@ func (d *draft) readSpreadsheet(content []byte, s Source) error {
 			header, columns, concept = row.Header, columnsOf(row.Header, s), rdf.Term{}
 		}
 		// An empty concept cell continues the one above, as merged cells do.
-		if name := row.Cells[slices.Index(columns, conceptColumn)]; fold(tidy(name)) != "" {
+		if name := row.Cells[slices.Index(columns, conceptColumn)]; fold(clean.Line(name)) != "" {
 			concept = rdf.NewLiteral(name, "", "")
 			d.concept(concept)
 		}
@@ -162,13 +163,13 @@ func (d *draft) readCells(cells []cell) error {
 
 // splitCell returns the names in a cell, without words that stand for none.
 func splitCell(text string, known map[string]rdf.Term) (names []string) {
-	isKnown := func(name string) bool { return known[fold(tidy(name))].Kind != 0 }
+	isKnown := func(name string) bool { return known[fold(clean.Line(name))].Kind != 0 }
 	if isKnown(text) {
-		return []string{tidy(text)}
+		return []string{clean.Line(text)}
 	}
 	for _, part := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(";\n", r) }) {
 		if isKnown(part) {
-			names = append(names, tidy(part))
+			names = append(names, clean.Line(part))
 			continue
 		}
 		depth := 0
@@ -176,7 +177,7 @@ func splitCell(text string, known map[string]rdf.Term) (names []string) {
 			depth += strings.Count("([", string(r)) - strings.Count(")]", string(r))
 			return depth <= 0 && (r == ',' || r == '|')
 		}) {
-			if name = tidy(name); isKnown(name) || !slices.Contains([]string{"", "none", "(none)", "n/a", "#n/a", "na", "null", "nan"}, fold(name)) {
+			if name = clean.Line(name); isKnown(name) || !slices.Contains([]string{"", "none", "(none)", "n/a", "#n/a", "na", "null", "nan"}, fold(name)) {
 				names = append(names, name)
 			}
 		}
