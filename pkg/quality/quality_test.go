@@ -83,6 +83,13 @@ func TestATopicThatIsOnlyEverGuessedCountsAgainstMacroF1(t *testing.T) {
 	}
 }
 
+func TestATopicIsTheSameInAnyCase(t *testing.T) {
+	got := onlyTask(t, topic("Content", "content"), topic("CONTENT", "content"), topic("r labs", "R labs"))
+	if got.Accuracy.Value != 1 || len(got.Classes) != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestOnlyLabelsThatBothSidesHaveAreMeasured(t *testing.T) {
 	truth := Truth{Sentiment: new(3.5), Question: new(true), Blocked: new(true), Distress: new(false)}
 	report := Measure([]Pair{

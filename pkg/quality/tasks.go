@@ -2,6 +2,7 @@ package quality
 
 import (
 	"cmp"
+	"strings"
 
 	v1 "github.com/handraise/handraise/proto/handraise/v1"
 )
@@ -83,12 +84,13 @@ func newBinary(name, positive string) *task {
 	return t
 }
 
-// class returns a class's number, adding the class if it is new.
+// class returns a class's number, adding the class if it is new. People type a topic's name in any case.
 func (t *task) class(name string) int {
-	i, ok := t.index[name]
+	key := strings.ToLower(name)
+	i, ok := t.index[key]
 	if !ok {
 		i = len(t.classes)
-		t.index[name], t.classes = i, append(t.classes, name)
+		t.index[key], t.classes = i, append(t.classes, name)
 	}
 	return i
 }
