@@ -79,8 +79,8 @@ func namesNobody(text string) bool {
 	return true
 }
 
-// maskAuthor replaces the author's name where it stands as a word.
-func maskAuthor(s string, author *v1.Author, anonymous bool) string {
+// maskAuthor replaces the author's name wherever it stands as a word.
+func maskAuthor(s string, author *v1.Author) string {
 	if s == "" || author.GetName() == "" && author.GetId() == "" {
 		return s
 	}
@@ -98,7 +98,7 @@ func maskAuthor(s string, author *v1.Author, anonymous bool) string {
 		follows := e.done > 0 && i == e.done+1 && s[e.done] == ' '
 		for _, a := range all {
 			end := i + len(a.text)
-			if !hasPrefixFold(s[i:], a.text) || !standsAlone(s, i, end) || !a.isMasked(s, i, follows, anonymous) {
+			if !hasPrefixFold(s[i:], a.text) || !standsAlone(s, i, end) || a.everyday && !usedAsName(s, i, end, follows) {
 				continue
 			}
 			if follows {
@@ -126,23 +126,8 @@ func standsAlone(s string, from, to int) bool {
 	return !slices.Contains([]string{markImage, markLink, markCode, markName, markEmail, markPhone}, s[max(0, from-1):min(len(s), to+1)])
 }
 
-// isMasked decides on the alias at s[from]. An anonymous post keeps a name that it only mentions, as it does other people's:
-// to mask one name of "Ren and Sam" would show whose post it is.
-func (a alias) isMasked(s string, from int, followsName, anonymous bool) bool {
-	to := from + len(a.text)
-	if a.everyday {
-		return usedAsName(s, from, to, followsName, unicode.IsUpper(firstRune(s[from:])) && unicode.IsLower(lastRune(s[:to])))
-	}
-	if !anonymous || to == len(s) {
-		return true
-	}
-	// Nobody mentions a classmate by number, and usedAsName cannot read a script that has no capitals.
-	numbered, caseless := strings.ContainsFunc(a.text, unicode.IsDigit), strings.ToLower(a.text) == strings.ToUpper(a.text)
-	return numbered || caseless || usedAsName(s, from, to, followsName, true)
-}
-
-// usedAsName reports whether s[from:to] introduces or signs for its author. It needs less proof for a word that looks like a name.
-func usedAsName(s string, from, to int, followsName, nameLike bool) bool {
+// usedAsName reports whether the everyday word s[from:to] introduces or signs for its author.
+func usedAsName(s string, from, to int, followsName bool) bool {
 	const reach = 24
 	lead := strings.TrimRight(s[max(0, from-reach):from], " ")
 	phrase := " " + strings.Join(words(lead), " ")
@@ -153,13 +138,14 @@ func usedAsName(s string, from, to int, followsName, nameLike bool) bool {
 	if isLetter(last) && endsWith("name is", "name's", "call me") {
 		return true
 	}
+	capital := unicode.IsUpper(firstRune(s[from:])) && unicode.IsLower(lastRune(s[:to]))
 	// A signature may end with an initial: "Will B."
-	if rest := s[to:]; len(rest) <= len(" B.") && !strings.Contains(rest, "?") && (nameLike || rest == "") {
-		if endsWith("thanks", "regards", "cheers", "sincerely") || nameLike && oneOf(last, ".!?,-~)") || nameLike && strings.ContainsRune("–—", lastRune(lead)) {
+	if rest := s[to:]; len(rest) <= len(" B.") && !strings.Contains(rest, "?") && (capital || rest == "") {
+		if endsWith("thanks", "regards", "cheers", "sincerely") || capital && oneOf(last, ".!?,-~)") || capital && strings.ContainsRune("–—", lastRune(lead)) {
 			return true
 		}
 	}
-	if !nameLike {
+	if !capital {
 		return false
 	}
 	if followsName || isLetter(last) && endsWith("i'm", "im", "i am", "this is") {

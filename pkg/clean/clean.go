@@ -30,17 +30,12 @@ func Text(p *v1.Post) string {
 	default:
 		body = title + " " + body
 	}
-	return mask(body, p.GetAuthor(), p.GetAnonymous())
+	return mask(body, p.GetAuthor())
 }
 
-// Category returns the post's category as one line, with contact details and, unless it is anonymous, the author's name masked.
+// Category returns the post's category as one line, with contact details and the author's name masked.
 func Category(p *v1.Post) string {
-	author := p.GetAuthor()
-	// Other posts show the same category, so a mask in this one alone would name its author.
-	if p.GetAnonymous() {
-		author = nil
-	}
-	return mask(heading(p.GetCategory(), p.GetFormat()), author, p.GetAnonymous())
+	return mask(heading(p.GetCategory(), p.GetFormat()), p.GetAuthor())
 }
 
 // heading cleans a one-line field. Forums do not render those, so only unmistakable markup goes.
@@ -101,6 +96,6 @@ func (c *converter) convert(s string) string {
 }
 
 // mask hides addresses and people, then lets shielded code show again.
-func mask(s string, author *v1.Author, anonymous bool) string {
-	return unshield(maskAuthor(maskPhones(maskAtSigns(maskURLs(s))), author, anonymous))
+func mask(s string, author *v1.Author) string {
+	return unshield(maskAuthor(maskPhones(maskAtSigns(maskURLs(s))), author))
 }

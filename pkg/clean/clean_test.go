@@ -185,36 +185,9 @@ func TestAuthorsNameIsMasked(t *testing.T) {
 	}.check(t, &v1.Author{Id: "zop_42", Name: "Zoë O'Neil-Park"}, formats...)
 	cases{"我是王小明，请帮忙": "我是[name]，请帮忙"}.check(t, &v1.Author{Name: "王小明"}, "")
 	cases{"student 20270042 here, in 2027": "student [name] here, in 2027"}.check(t, &v1.Author{Id: "20270042"}, "")
-	post := &v1.Post{Body: "Ren here", Category: "Ren's \x1b[1mgroup", Author: &v1.Author{Name: "Ren Ito"}}
+	post := &v1.Post{Body: "Ren here", Category: "Ren's \x1b[1mgroup", Anonymous: true, Author: &v1.Author{Name: "Ren Ito"}}
 	if text, category := clean.Text(post), clean.Category(post); text != "[name] here" || category != "[name]'s group" {
-		t.Errorf("text %q, category %q", text, category)
-	}
-}
-
-func TestAnAnonymousPostReadsTheSameWhicheverOfItsNamesIsTheAuthors(t *testing.T) {
-	for _, body := range []string{"Ren Ito and Sam Okoro cannot submit.", "Our group (Sam, Ren) is stuck", "Why did Ren get more marks than Sam?"} {
-		for _, name := range []string{"Ren Ito", "Sam Okoro", "Kim Adler"} {
-			post := &v1.Post{Body: body, Category: "Team Ren", Anonymous: true, Author: &v1.Author{Id: name, Name: name}}
-			if text, category := clean.Text(post), clean.Category(post); text != body || category != post.Category {
-				t.Errorf("by %s: text %q, category %q", name, text, category)
-			}
-		}
-	}
-}
-
-func TestAnAnonymousAuthorWhoSaysWhoTheyAreIsMasked(t *testing.T) {
-	for _, c := range []struct{ name, body, want string }{
-		{"Ren Ito", "Ren here", "[name] here"},
-		{"Ren Ito", "i am ren ito and i am stuck", "i am [name] and i am stuck"},
-		{"Ren Ito", "My name is Ito Ren, help", "My name is [name], help"},
-		{"Ren Ito", "please help\nRen", "please help [name]"},
-		{"Ren Ito", "It fails. Thanks, Ren.", "It fails. Thanks, [name]."},
-		{"Ren Ito", "Account ri2027 is locked", "Account [name] is locked"},
-		{"王小明", "我是王小明，请帮忙", "我是[name]，请帮忙"},
-	} {
-		if got := clean.Text(&v1.Post{Body: c.body, Anonymous: true, Author: &v1.Author{Id: "ri2027", Name: c.name}}); got != c.want {
-			t.Errorf("%q: got %q, want %q", c.body, got, c.want)
-		}
+		t.Errorf("anonymous post: text %q, category %q", text, category)
 	}
 }
 

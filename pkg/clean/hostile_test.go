@@ -55,7 +55,7 @@ func FuzzText(f *testing.F) {
 		f.Add(unit+"a</b> "+unit, "Will Ito", uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, body, name string, format uint8) {
-		post := &v1.Post{Body: body, Format: formats[int(format)%len(formats)], Author: &v1.Author{Id: name, Name: name}, Anonymous: format&4 != 0}
+		post := &v1.Post{Body: body, Format: formats[int(format)%len(formats)], Author: &v1.Author{Id: name, Name: name}}
 		requireOneSafeLine(t, clean.Text(post))
 		requireOneSafeLine(t, clean.Line(body))
 	})
