@@ -52,7 +52,7 @@ func TestExportHonoursConsentAndAPinnedModel(t *testing.T) {
 	export := func(flags ...string) []h.Row {
 		return h.Rows(t, d.Run(append([]string{"export", "--course", "c", "--format", "jsonl"}, flags...)...))
 	}
-	list := h.File(t, "authors.csv", "sam-4471\r\nsomebody else\r\n")
+	list := h.File(t, "authors.csv", "sam-4471\u00a0\u200b\r\nsomebody else\r\n")
 	require.ElementsMatch(t, []any{"named", "hidden", "private"}, h.Column(export("--only", list), "id"))
 	require.Equal(t, []any{"other"}, h.Column(export("--without", list), "id"))
 	require.Contains(t, d.Try("export", "--course", "c", "--without", h.File(t, "names.txt", "Samwell Quimby\n")).Stderr, "none of the 1 entries")

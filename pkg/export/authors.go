@@ -7,11 +7,12 @@ import (
 	"os"
 	"slices"
 
+	"github.com/handraise/handraise/pkg/clean"
 	"github.com/handraise/handraise/pkg/table"
 )
 
 // ReadAuthors reads a list of author ids: one column of a text file or a spreadsheet.
-// A heading is returned with the rest, where it matches nobody.
+// A heading is returned with the rest, where it matches nobody. An id with stray characters is returned with and without them.
 func ReadAuthors(path string) ([]string, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -32,12 +33,15 @@ func ReadAuthors(path string) ([]string, error) {
 	}
 	var authors []string
 	for _, cells := range rows {
-		cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+		cells = slices.DeleteFunc(cells, func(cell string) bool { return clean.Line(cell) == "" })
 		// A second column may say yes or no, which would be wrong to ignore.
 		if len(cells) > 1 {
 			return nil, fmt.Errorf("%s has more than one column: save the author ids alone, one a line", path)
 		}
-		authors = append(authors, cells...)
+		// An id that was pasted may have gained a no-break space, or lost its composed accents.
+		for _, cell := range cells {
+			authors = append(authors, cell, clean.Line(cell))
+		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(authors))), nil
 }
