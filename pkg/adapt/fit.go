@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/stat"
 	"google.golang.org/protobuf/proto"
@@ -48,6 +49,7 @@ func Fit(ctx context.Context, labeller Labeller, current Layer, examples []Examp
 	// Posts are taken in an order of their own, so that a file gives the same fit however it is sorted.
 	examples = slices.Clone(examples)
 	slices.SortStableFunc(examples, func(a, b Example) int { return cmp.Compare(checksum(a.Post.GetText()), checksum(b.Post.GetText())) })
+	respellTopics(examples)
 	inForce, seen := make([]*v1.LabeledPost, len(examples)), slices.Clone(current.Seen)
 	for i, e := range examples {
 		// The current layer would flatter itself on the labels that it was fitted to.
@@ -75,6 +77,19 @@ func Fit(ctx context.Context, labeller Labeller, current Layer, examples []Examp
 	}
 	slices.SortFunc(layer.Heads, func(a, b Head) int { return cmp.Compare(a.Task, b.Task) })
 	return layer, effects, nil
+}
+
+// respellTopics gives each topic one spelling, the model's if it has one, since people type a name in any case.
+func respellTopics(examples []Example) {
+	spelling := map[string]string{}
+	for _, e := range examples {
+		spelling[strings.ToLower(topicOf(e.Post))] = topicOf(e.Post)
+	}
+	for i, e := range examples {
+		key := strings.ToLower(e.Truth.Topic)
+		spelling[key] = cmp.Or(spelling[key], e.Truth.Topic)
+		examples[i].Truth.Topic = spelling[key]
+	}
 }
 
 // trial is the examples that bear on one task.

@@ -123,3 +123,13 @@ func TestATopicIsLearntAndDroppedWithItsList(t *testing.T) {
 	require.Equal(t, "content", topic(adaptation.Under("m@1", "another list")))
 	require.Equal(t, "content", topic(adaptation.Under("m@2", "list")))
 }
+
+func TestATopicInAnotherCaseIsNotANewTopic(t *testing.T) {
+	examples := course(1, 60, 0)
+	for i := range examples {
+		examples[i].Truth = quality.Truth{Topic: []string{"Labs", "Content", "CONTENT", "Content", "content"}[i%5]}
+	}
+	layer, _ := fit(t, adapt.Layer{}, examples)
+	require.Len(t, layer.Heads, 1)
+	require.Equal(t, []string{"Labs", "content"}, layer.Heads[0].Classes)
+}
