@@ -85,7 +85,7 @@ func CheckWhole(ctx context.Context, s store.Store) error {
 
 func read(file io.ReadSeeker, visit func(int, store.Part) error) error {
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return err
+		return fmt.Errorf("a backup is read twice, so it must be a file and not a pipe: %w", err)
 	}
 	var h header
 	unpacked, err := gzip.NewReader(file)
