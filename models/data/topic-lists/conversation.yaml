@@ -4,20 +4,20 @@ topics:
     examples:
       - "Exactly, that's how I see it too"
       - "yep, spot on"
-      - "that's correct"
+      - "yes, you have it right"
       - "absolutely, same here"
   - name: disagree
     description: saying that something is wrong
     examples:
       - "I don't think that's true"
       - "nope, not at all"
-      - "that's incorrect"
+      - "no, you have got that wrong"
       - "sorry but you're mistaken"
   - name: unsure
     description: not knowing
     examples:
       - "Could be either, hard to say"
-      - "I really don't know"
+      - "honestly I could not tell you"
       - "possibly, can't decide"
       - "not certain about that"
   - name: apology

@@ -20,7 +20,7 @@ topics:
       - "clustered vs unclustered"
       - "hash or tree for range lookups"
       - "does column order matter in a composite index"
-  - name: transactions
+  - name: commit and rollback
     description: isolation and concurrency
     examples:
       - "What's a phantom read?"

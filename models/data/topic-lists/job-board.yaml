@@ -88,12 +88,12 @@ topics:
     examples:
       - "Who owns this service?"
       - "where are you based"
-      - "how long have you been around"
+      - "when did this site first open"
       - "who built this thing"
   - name: what it does
     description: features
     examples:
       - "What can I do here?"
-      - "how can you help me"
+      - "what would I use this site for"
       - "what services do you offer"
       - "give me a tour of the features"

@@ -47,7 +47,7 @@ topics:
       - "I live at 4 Elm Road now"
       - "your records still have my old flat"
       - "put my new postcode on file"
-      - "I need to update my address"
+      - "The registry still writes to my old flat"
   - name: redirect post
     description: forwarding mail
     examples:

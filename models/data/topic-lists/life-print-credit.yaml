@@ -19,7 +19,7 @@ topics:
       - "I paid ten minutes ago and it still shows zero"
       - "the fiver I loaded says processing"
       - "how long until the money reaches the copier"
-      - "my top-up is still pending"
+      - "the pages I bought have not shown up at the copier yet"
   - name: top-up refused
     description: loading money failed
     examples:

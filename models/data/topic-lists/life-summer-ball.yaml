@@ -19,7 +19,7 @@ topics:
       - "I sent it to Raj but he hasn't got it yet"
       - "the handover still says waiting"
       - "how long until the new name shows"
-      - "my transfer is still pending"
+      - "I passed my ticket to a friend and nothing has happened yet"
   - name: entry refused
     description: turned away
     examples:

@@ -2,7 +2,7 @@ topics:
   - name: track parcel
     description: where a parcel is
     examples:
-      - "Where's my package right now?"
+      - "Which depot has my box got to?"
       - "has it left the depot"
       - "can you tell me how far along the box is"
       - "I'd like to follow my shipment"

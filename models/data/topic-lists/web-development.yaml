@@ -41,7 +41,7 @@ topics:
       - "too many re-renders"
       - "I pushed to the array and the list didn't update"
       - "lifting it to the parent"
-  - name: routing
+  - name: url routes
     description: URLs and handlers
     examples:
       - "Cannot GET /about"
