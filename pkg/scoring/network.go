@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"github.com/knights-analytics/hugot"
@@ -45,10 +46,10 @@ func startRuntime(d device) (*network, error) {
 		options.WithIntraOpNumThreads(1),
 		options.WithInterOpNumThreads(1),
 		options.WithLogSeverityLevel(options.LoggingLevelFatal), // failures come back as errors
+		options.WithMemPattern(false),                           // a plan is kept for each shape of input, and there are too many
 	}
 	if d.cuda != nil {
-		// A memory plan is kept for each shape of batch, and batches come in too many shapes.
-		settings = append(settings, options.WithCuda(d.cuda), options.WithMemPattern(false))
+		settings = append(settings, options.WithCuda(d.cuda))
 	}
 	var err error
 	if n.session, err = hugot.NewORTSession(context.Background(), settings...); err != nil {
@@ -136,6 +137,9 @@ func (n *network) run(windows []*window) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, output.Destroy()) }()
+	// Go takes the processor from a goroutine that has run for 10 ms without yielding, at every C call from then on,
+	// and its monitor wakes thousands of times a second to do so. That costs a sixth of the speed.
+	runtime.Gosched()
 	if err := n.model.ORTModel.Session.Run(batch.InputValues.([]ort.Value), []ort.Value{output}); err != nil {
 		return err
 	}
