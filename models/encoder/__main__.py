@@ -10,7 +10,7 @@ import typer
 from encoder import scoring, trials, tuning
 from encoder.export import export
 from papers.binary import Handraise
-from trainer import posts
+from trainer import posts, smoothing
 from trainer.batches import load_tokenizer
 from trainer.checkpoints import Checkpoints
 from trainer.recipes import MINILM
@@ -45,6 +45,7 @@ def train(
     gathered = posts.gather([str(handraise.resolve()), "clean"], data, own or [])
     taught = [post for post in gathered if post.kind == "invented" or post.fold != 0]
     student = Checkpoints(work).keep("encoder", lambda: tuning.tune(taught))
+    smoothing.smooth(student, [post.text for post in taught], load_tokenizer(MINILM))
     export(student, load_tokenizer(MINILM), output)
 
 

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from torch import nn
 
 from trainer.graph import Int8Graph
-from trainer.student import Student
+from trainer.network import Transformer
 
 # The vocabulary is in order of frequency. A rare word or number is still read, in shorter pieces.
 RARE_NUMBER, RARE_WORD = 6000, 29000
@@ -19,7 +19,7 @@ RARE_NUMBER, RARE_WORD = 6000, 29000
 class EmbeddingGraph(Int8Graph):
     """The default model's graph, ending in a unit vector and nothing else."""
 
-    def build(self, student: Student) -> onnx.ModelProto:
+    def build(self, student: Transformer) -> onnx.ModelProto:
         """Return the whole model."""
         model = super().build(student)
         model.graph.output[0].type.tensor_type.shape.dim[1].dim_value = student.readout.out_features
@@ -40,7 +40,7 @@ def write_settings(folder: Path, tokenizer: Tokenizer, **settings: str | int) ->
 
 
 @torch.no_grad()
-def export(student: Student, tokenizer: Tokenizer, folder: Path) -> None:
+def export(student: Transformer, tokenizer: Tokenizer, folder: Path) -> None:
     """Write the encoder in int8, without the word pieces that English posts do not use."""
     student = copy.deepcopy(student)
     tokenizer, kept = _prune(tokenizer)

@@ -11,23 +11,25 @@ from torch.nn import functional
 from encoder import lessons
 from trainer import loop
 from trainer.batches import Batch, Pieces, load_tokenizer
+from trainer.network import Transformer, linear
 from trainer.posts import Post
 from trainer.recipes import MINILM, Recipe, Schedule, Size
-from trainer.student import Student, linear
 
 WINDOW = 128
 TRAINING_WINDOW = 80
-SCHEDULE = Schedule(epochs=1.6, batch=16, rate=9e-5)
+SCHEDULE = Schedule(epochs=1, batch=8, rate=8e-5)
 SCALE = 20.0
 # The cosine at which a topic is as likely as no topic.
 NO_TOPIC = 0.25
 # What it costs to move from the stock embedding, which holds all that is known of other subjects.
-ANCHOR = 1.5
+ANCHOR = 1.2
+# The weight of each wording of the five forum topics. More blurs the finer topics within them.
+FORUM = 0.15
 
 
-def stock() -> Student:
+def stock() -> Transformer:
     """Return all-MiniLM-L6-v2 as it is published, behind a projection that changes nothing yet."""
-    student = Student(
+    student = Transformer(
         Recipe(layers=(Size(12, 1536),) * 6, training=SCHEDULE, window=WINDOW, dropout=0.05)
     )
     width = student.readout.in_features
@@ -35,7 +37,7 @@ def stock() -> Student:
     return student
 
 
-def embed(student: Student, ids: Tensor, mask: Tensor) -> Tensor:
+def embed(student: Transformer, ids: Tensor, mask: Tensor) -> Tensor:
     """Return unit vectors."""
     with loop.autocast():
         return functional.normalize(student(ids, mask))
@@ -44,7 +46,7 @@ def embed(student: Student, ids: Tensor, mask: Tensor) -> Tensor:
 class Course(nn.Module):
     """The loss of one step: a batch of forum posts, and one invented list with its questions."""
 
-    def __init__(self, student: Student, posts: Sequence[Post]) -> None:
+    def __init__(self, student: Transformer, posts: Sequence[Post]) -> None:
         super().__init__()
         self.student, self.start = student, copy.deepcopy(student).requires_grad_(False).eval()
         self.tokenizer = load_tokenizer(MINILM)
@@ -68,7 +70,9 @@ class Course(nn.Module):
         with torch.autocast(posts.ids.device.type, enabled=False):
             names, texts, questions = vectors
             truth = torch.tensor([self.topics[row] for row in posts.rows.tolist()])
-            loss = sum(_sorting(texts @ names[k : len(forum) : 2].T, truth) for k in range(2)) / 2
+            loss = FORUM * sum(
+                _sorting(texts @ names[k : len(forum) : 2].T, truth) for k in range(2)
+            )
             loss += _sorting(questions @ names[len(forum) :].T, torch.arange(len(listed)).repeat(2))
             drift = [
                 1 - (now * then).sum(1).mean() for now, then in zip(vectors, anchors, strict=True)
@@ -90,7 +94,7 @@ def _sorting(cosines: Tensor, truth: Tensor) -> Tensor:
     return functional.cross_entropy(logits, truth) - 0.15 * without.log_softmax(1)[:, -1].mean()
 
 
-def tune(posts: Sequence[Post]) -> Student:
+def tune(posts: Sequence[Post]) -> Transformer:
     """Train on posts that have a topic label."""
     # The invented posts in distress are filed under social, which no instructor would mean by it.
     posts = [post for post in posts if "topic" in post.labels and not post.labels.get("distress")]

@@ -68,7 +68,7 @@ def test_text_that_is_kept_for_scoring_is_never_gathered(
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("".join(json.dumps(row) + "\n" for row in rows))
 
-    for name in (*posts.FORUMS, *posts.TESTS, *posts.QUESTIONS, "labels/added.csv", "contrasts"):
+    for name in (*posts.FORUMS, *posts.TESTS, "labels/added.csv"):
         write(name)
     write("stanford/train.csv", a="Kept", b="Held out")
     write("stanford/unlabelled.csv", c="held out!", d="In the TEST file")
@@ -77,7 +77,6 @@ def test_text_that_is_kept_for_scoring_is_never_gathered(
         "id,split,blocked,distress,topic\na,train,1,0,social\nb,heldout,0,0,content\n"
     )
     monkeypatch.setattr(posts, "OUR_DATA", tmp_path)
-    monkeypatch.setattr(posts, "CONTRASTS", tmp_path / "contrasts")
     # The files already hold what the cleaner would print.
     gathered = posts.gather(["cat"], tmp_path, [])
     assert [(post.text, post.labels["blocked"]) for post in gathered] == [("Kept", 1)]

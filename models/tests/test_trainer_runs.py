@@ -11,20 +11,20 @@ import pytest
 import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
-from trainer import heads, loop, pruning
+from trainer import heads, loop, pruning, smoothing
 from trainer.batches import Pieces, load_tokenizer
 from trainer.calibration import UrgencyScale
 from trainer.checkpoints import Checkpoints
 from trainer.export import export
 from trainer.heads import COLUMNS, URGENCY_RATING, URGENT
+from trainer.network import Transformer
 from trainer.posts import Post
 from trainer.recipes import FOLDS, Distillation, Recipe, Schedule, Size
-from trainer.student import Student
 from trainer.training import train
 
 FILLER = ["the", "quiz", "video", "week", "notes", "this", "course", "today"]
 TEXTS = ["broken", "the quiz video broken today", "thanks", "this week the course notes thanks"]
-GRAPHS = ["model.onnx", "model.fp16.onnx"]
+CALLS = [("model.onnx", False), ("model.fp16.onnx", False), ("model.fp16.onnx", True)]
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +69,7 @@ def posts() -> list[Post]:
 @pytest.fixture(scope="module")
 def trained(
     recipe: Recipe, posts: list[Post], tmp_path_factory: pytest.TempPathFactory
-) -> tuple[Student, UrgencyScale, Path]:
+) -> tuple[Transformer, UrgencyScale, Path]:
     folder = tmp_path_factory.mktemp("model")
     student, scale = train(recipe, posts, Checkpoints(tmp_path_factory.mktemp("work")), jobs=1)
     export(student, load_tokenizer(recipe.encoder), scale, folder)
@@ -94,7 +94,7 @@ def serve(graph: Path, pieces: Pieces, *, padded: bool = False) -> np.ndarray:
 
 
 def test_the_exported_model_has_learnt_its_labels(
-    recipe: Recipe, trained: tuple[Student, UrgencyScale, Path]
+    recipe: Recipe, trained: tuple[Transformer, UrgencyScale, Path]
 ) -> None:
     settings = json.loads((trained[2] / "handraise.json").read_text())
     rows = serve(trained[2] / "model.onnx", encode(recipe))
@@ -103,31 +103,30 @@ def test_the_exported_model_has_learnt_its_labels(
     assert list(rows[:, URGENCY_RATING] >= 4) == [True, True, False, False]
 
 
-@pytest.mark.parametrize("padded", [False, True])
-@pytest.mark.parametrize("graph", GRAPHS)
+@pytest.mark.parametrize(("graph", "padded"), CALLS)
 def test_each_graph_agrees_with_the_network(
-    recipe: Recipe, trained: tuple[Student, UrgencyScale, Path], graph: str, padded: bool
+    recipe: Recipe, trained: tuple[Transformer, UrgencyScale, Path], graph: str, padded: bool
 ) -> None:
     wanted = heads.scores(loop.predict(trained[0], encode(recipe))).numpy()
     rows = serve(trained[2] / graph, encode(recipe), padded=padded)
     np.testing.assert_allclose(rows[:, URGENT : len(COLUMNS)], wanted[:, URGENT:], atol=0.05)
 
 
-@pytest.mark.parametrize("graph", GRAPHS)
+@pytest.mark.parametrize(("graph", "padded"), CALLS)
 def test_the_exported_embedding_is_the_fitted_one_at_unit_length(
-    recipe: Recipe, trained: tuple[Student, UrgencyScale, Path], graph: str
+    recipe: Recipe, trained: tuple[Transformer, UrgencyScale, Path], graph: str, padded: bool
 ) -> None:
     student, pieces = trained[0], encode(recipe)
     rows, ids, mask = next(pieces.shortest_first(len(pieces)))
     assert student.meaning
     summaries = student.meaning.summarise(ids, mask, student.states(ids, mask))
     wanted = torch.nn.functional.normalize(student.meaning.projection(summaries))[rows.argsort()]
-    served = serve(trained[2] / graph, pieces, padded=True)[:, -wanted.shape[1] :]
+    served = serve(trained[2] / graph, pieces, padded=padded)[:, -wanted.shape[1] :]
     np.testing.assert_allclose(served, wanted.detach().cpu(), atol=0.03)
 
 
 def test_the_rating_is_neutral_at_the_threshold(
-    recipe: Recipe, trained: tuple[Student, UrgencyScale, Path], tmp_path: Path
+    recipe: Recipe, trained: tuple[Transformer, UrgencyScale, Path], tmp_path: Path
 ) -> None:
     threshold = float(serve(trained[2] / "model.onnx", encode(recipe))[2, URGENT])
     export(trained[0], load_tokenizer(recipe.encoder), UrgencyScale(threshold, 0.5), tmp_path)
@@ -136,7 +135,7 @@ def test_the_rating_is_neutral_at_the_threshold(
 
 
 def test_cutting_heads_and_units_that_nothing_reads_changes_nothing(recipe: Recipe) -> None:
-    student = Student(recipe)
+    student = Transformer(recipe)
     layer = student.layers[0]
     with torch.no_grad():
         layer.merge.weight[:, layer.head_width : 3 * layer.head_width] = 0
@@ -147,25 +146,26 @@ def test_cutting_heads_and_units_that_nothing_reads_changes_nothing(recipe: Reci
     torch.testing.assert_close(loop.predict(student, encode(recipe)), before)
 
 
+def test_smoothing_damps_an_outlying_channel_and_changes_no_score(recipe: Recipe) -> None:
+    network = Transformer(recipe)
+    network.layers[0].attention_norm.weight.data[7] = 30
+    before = loop.predict(network, encode(recipe))
+    smoothing.smooth(network, TEXTS, load_tokenizer(recipe.encoder))
+    assert network.layers[0].expand.get_buffer("damping").argmin() == 7
+    torch.testing.assert_close(loop.predict(network, encode(recipe)), before)
+
+
 def test_a_student_learns_from_teachers_and_a_second_run_resumes(
     recipe: Recipe, posts: list[Post], tmp_path: Path
 ) -> None:
-    plan = Distillation(recipe.encoder, 2, Schedule(4, 32, 2e-3), remixed_posts=20)
-    distilled = replace(recipe, distillation=plan, pruning=None, training=Schedule(0.4, 32, 2e-3))
-    student, scale = train(distilled, posts, Checkpoints(tmp_path), jobs=1)
-    urgent = heads.scores(loop.predict(student, encode(recipe)))[:, URGENT] >= scale.threshold
-    assert urgent.tolist() == [True, True, False, False]
-
-    again, _ = train(replace(distilled, distillation=None), posts, Checkpoints(tmp_path), jobs=1)
-    assert torch.equal(again.readout.weight, student.readout.weight.cpu())
-
-
-def test_a_parent_is_cut_down_and_keeps_what_it_learnt(
-    recipe: Recipe, posts: list[Post], tmp_path: Path
-) -> None:
-    parent = replace(recipe, pruning=None, finishing=Schedule(0.5, 16, 1e-3))
-    compact = replace(recipe, layers=(Size(2, 64),), parent=parent)
-    student, scale = train(compact, posts, Checkpoints(tmp_path), jobs=1)
+    plan = Distillation(replace(recipe, pruning=None, frozen_layers=1), 2, remixed_posts=20)
+    distilled = replace(recipe, layers=(Size(2, 64),), distillation=plan)
+    unlabelled = [replace(post, labels={}) for post in posts[:20]]
+    student, scale = train(distilled, posts + unlabelled, Checkpoints(tmp_path), jobs=1)
     assert [(layer.heads, layer.expand.out_features) for layer in student.layers] == [(2, 64)]
     urgent = heads.scores(loop.predict(student, encode(recipe)))[:, URGENT] >= scale.threshold
     assert urgent.tolist() == [True, True, False, False]
+
+    resumed = replace(distilled, distillation=None)
+    again, _ = train(resumed, posts + unlabelled, Checkpoints(tmp_path), jobs=1)
+    assert torch.equal(again.readout.weight, student.readout.weight.cpu())

@@ -23,12 +23,12 @@ def parse() -> argparse.Namespace:
     add = parser.add_argument
     add("files", nargs="*", type=Path, help="your own posts, in any format that handraise reads")
     add("--output", type=Path, required=True, help="the model folder to write")
-    add("--recipe", choices=RECIPES, default="quick", help="default: quick, as shipped")
+    add("--recipe", choices=RECIPES, default="distilled", help="default: distilled, as shipped")
     add("--data", type=Path, default=REPOSITORY / "../shared/data", help="the public data sets")
     add("--no-public-data", action="store_true", help="use only your posts and the invented ones")
     add("--handraise", type=Path, default=REPOSITORY / "bin/handraise", help="cleans the text")
     add("--work", type=Path, default=REPOSITORY / "build/training", help="holds the checkpoints")
-    add("--jobs", type=int, default=1, help="teachers trained at once; each takes 11 GB on a GPU")
+    add("--jobs", type=int, default=1, help="teachers trained at once, sharing the cores")
     arguments = parser.parse_args()
     if not arguments.handraise.is_file():
         parser.error(f"{arguments.handraise} is missing: run make build, or give --handraise")

@@ -8,8 +8,8 @@ from torch import Tensor
 
 from trainer import heads
 from trainer.heads import COLUMNS, NEUTRAL, URGENCY_RATING, URGENT
+from trainer.network import Transformer, linear
 from trainer.posts import Post
-from trainer.student import Student, linear
 
 # Besides its own output, a column may read the rating that it was cut from.
 READS_RATING = {
@@ -33,7 +33,7 @@ class Calibration(NamedTuple):
         """Return calibrated raw outputs."""
         return raw @ self.matrix.T + self.bias
 
-    def fold_into(self, student: Student) -> None:
+    def fold_into(self, student: Transformer) -> None:
         """Make the student's own outputs the calibrated ones."""
         readout = student.cpu().readout
         student.readout = linear(self.matrix @ readout.weight, self(readout.bias))
@@ -57,13 +57,6 @@ def fit(raw: Tensor, posts: Sequence[Post]) -> tuple[Calibration, UrgencyScale]:
     wanted[~real[:, None] & covered] = torch.nan
     calibrated = _platt(raw, wanted)
     return calibrated, _urgency_scale(calibrated(raw), wanted)
-
-
-def borrow(raw: Tensor, trusted: Tensor) -> Calibration:
-    """Put a network's urgency on the scale of a calibrated one, given both for the same posts."""
-    wanted = torch.full_like(trusted, torch.nan)
-    wanted[:, URGENT] = heads.scores(trusted)[:, URGENT]
-    return _platt(raw, wanted)
 
 
 def _platt(raw: Tensor, wanted: Tensor) -> Calibration:

@@ -1,79 +1,71 @@
-"""Turns a few thousand labels into scores for a quarter of a million texts.
+"""Trains a small student to give its teachers' scores."""
 
-Teacher k never sees the labels of fold k, so its predictions there are honest, and they calibrate
-the teachers.
-"""
-
-import multiprocessing
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from random import Random
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+from torch.nn import functional
 
-from trainer import calibration, heads, loop, teacher
-from trainer.batches import Pieces, load_tokenizer
-from trainer.calibration import UrgencyScale
-from trainer.checkpoints import Checkpoints
+from trainer import heads, lessons, loop, pruning
+from trainer.batches import Batch
+from trainer.faculty import Opinion
+from trainer.network import Transformer
 from trainer.posts import Post
-from trainer.recipes import Distillation
+from trainer.recipes import Recipe
 from trainer.remix import Remixer
 
+# The share of a target that is the post's own label, where it has one.
+LABEL_SHARE = {"real": 0.25, "invented": 0.7}
+# Matching the teachers' features teaches more from each post than its sixteen columns do.
+FEATURE_WEIGHT = 2.0
 
-@dataclass(frozen=True)
-class Faculty:
-    """The teachers, and the texts that they score."""
 
-    plan: Distillation
-    posts: Sequence[Post]
-    checkpoints: Checkpoints
+class Pupil(nn.Module):
+    """A student, and a layer that reads the teachers' features from its own."""
 
-    def forum(self) -> list[Post]:
-        """Return the real and invented posts, which every teacher scores."""
-        return [post for post in self.posts if post.kind != "question"]
+    def __init__(self, student: Transformer, width: int) -> None:
+        super().__init__()
+        self.student = student
+        self.readout = nn.Linear(student.readout.in_features, width)
 
-    def extra(self) -> list[Post]:
-        """Return the questions and remixed posts. One teacher scores each, which is enough,
-        because the student averages over many similar ones."""
-        remixer = Remixer(self.posts, Random(2))
-        questions = [post for post in self.posts if post.kind == "question"]
-        return questions + [remixer.any() for _ in range(self.plan.remixed_posts)]
+    def forward(self, batch: Batch, scores: Tensor, features: Tensor) -> Tensor:
+        """Return the loss against these targets, of which any may be NaN."""
+        own = self.student.features(batch.ids, batch.mask)
+        gaps = (self.readout(own).float() - features.nan_to_num()) * ~features.isnan()
+        return heads.loss(self.student.read(own), scores) + FEATURE_WEIGHT * gaps.square().mean()
 
-    def opinions(self, fold: int) -> tuple[Tensor, Tensor]:
-        """Return one teacher's raw outputs for the forum posts and its share of the extra ones."""
 
-        def make() -> tuple[Tensor, Tensor]:
-            torch.manual_seed(fold)
-            tokenizer = load_tokenizer(self.plan.teacher)
+def distil(recipe: Recipe, texts: Sequence[Post], opinion: Opinion) -> Transformer:
+    """Return a student that has learnt an opinion of the texts, and to find a buried plea."""
+    torch.manual_seed(0)
+    labels = heads.targets([post.labels for post in texts])
+    shares = torch.tensor([[LABEL_SHARE.get(post.kind, 0)] for post in texts])
+    scores = torch.where(labels.isnan(), opinion.scores, opinion.scores.lerp(labels, shares))
 
-            def encode(posts: Sequence[Post]) -> Pieces:
-                return Pieces.encode([post.text for post in posts], tokenizer, teacher.WINDOW)
+    labelled = [post for post in texts if post.labels]
+    remixer = Remixer(labelled, Random(5))
+    buried = [remixer.buried() for _ in range(int(recipe.buried_share * len(labelled)))]
+    scores = torch.cat([scores, heads.targets([post.labels for post in buried])])
+    features = functional.pad(opinion.features, (0, 0, 0, len(buried)), value=torch.nan)
 
-            network = teacher.Teacher(self.plan.teacher)
-            examples = teacher.examples([p for p in self.posts if p.fold != fold], Random(fold))
-            wanted = heads.targets([post.labels for post in examples])
-            teacher.teach(network, encode(examples), wanted, self.plan.teaching)
-            forum = loop.predict(network, encode(self.forum()))
-            return forum, loop.predict(network, encode(self.extra()[fold :: self.plan.teachers]))
+    showings = [_showings(post) for post in texts] + [1] * len(buried)
+    pieces, sources = lessons.prepare([*texts, *buried], showings, recipe)
+    scores, features, sources = (t.to(pieces.ids.device) for t in (scores, features, sources))
+    pupil = Pupil(Transformer(recipe), features.shape[1])
 
-        return self.checkpoints.keep(f"teacher-{fold}", make)
+    def loss(batch: Batch) -> Tensor:
+        rows = sources[batch.rows]
+        cost: Tensor = pupil(batch, scores[rows], features[rows])
+        return cost
 
-    def train(self, jobs: int) -> None:
-        """Checkpoint every teacher's opinions, this many teachers at a time."""
-        with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-            list(pool.map(self.opinions, range(self.plan.teachers)))
+    pruning.prune(pupil, recipe, pieces, loss)
+    loop.fit(pupil, pieces, loss, recipe.training)
+    return pupil.student.cpu()
 
-    def scores(self) -> tuple[Tensor, UrgencyScale]:
-        """Return calibrated scores for the forum posts followed by the extra ones."""
-        forum = self.forum()
-        opinions, shares = zip(*map(self.opinions, range(self.plan.teachers)), strict=True)
-        rows = [i for i, post in enumerate(forum) if post.fold < self.plan.teachers]
-        unseen = torch.stack(opinions)[[forum[i].fold for i in rows], rows]
-        calibrated, scale = calibration.fit(unseen, [forum[i] for i in rows])
-        agreed = torch.stack([heads.scores(calibrated(raw)) for raw in opinions]).mean(0)
-        extra = torch.empty(sum(map(len, shares)), len(heads.COLUMNS))
-        for fold, share in enumerate(shares):
-            extra[fold :: self.plan.teachers] = heads.scores(calibrated(share))
-        return torch.cat([agreed, extra]), scale
+
+def _showings(post: Post) -> int:
+    """Return how often a text is shown in an epoch: the scarcer its kind, the more."""
+    if post.kind == "remixed":
+        return 1
+    return 4 if post.kind == "invented" and post.labels else 2

@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 from transformers import AutoConfig
 
 from trainer import loop
 from trainer.batches import Pieces, load_tokenizer
+from trainer.network import Meaning, Transformer, linear
 from trainer.posts import Post
 from trainer.recipes import Recipe, Size
-from trainer.student import Meaning, Student, linear
 
 WIDTH = 128
 # A word piece that makes up this share of all text counts half (smooth inverse frequency).
@@ -26,8 +26,7 @@ RIDGE = 1e-3
 
 def examples(posts: Sequence[Post], recipe: Recipe) -> Pieces:
     """Return the forum posts that ask for something."""
-    forum = (post for post in posts if post.kind != "question")
-    asking = [post.text for post in forum if "?" in post.text or post.labels.get("blocked")]
+    asking = [post.text for post in posts if "?" in post.text or post.labels.get("blocked")]
     return Pieces.encode(asking[: recipe.most_posts], load_tokenizer(recipe.encoder), recipe.window)
 
 
@@ -35,7 +34,7 @@ def targets(recipe: Recipe, pieces: Pieces) -> Tensor:
     """Return the stock embeddings, along the directions in which they differ most."""
     config = AutoConfig.from_pretrained(recipe.encoder)
     size = Size(config.num_attention_heads, config.intermediate_size)
-    stock = Student(replace(recipe, layers=(size,) * config.num_hidden_layers))
+    stock = Transformer(replace(recipe, layers=(size,) * config.num_hidden_layers))
     width = stock.readout.in_features
     stock.readout = linear(torch.eye(width), torch.zeros(width))
     vectors = functional.normalize(loop.predict(stock, pieces))
@@ -46,21 +45,16 @@ def targets(recipe: Recipe, pieces: Pieces) -> Tensor:
     return functional.normalize(vectors @ axes @ rotation)
 
 
-class _Summaries(nn.Module):
-    def __init__(self, student: Student, meaning: Meaning) -> None:
-        super().__init__()
-        self.student, self.meaning = student, meaning
-
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        return self.meaning.summarise(ids, mask, self.student.states(ids, mask))
-
-
-def fit(student: Student, pieces: Pieces, wanted: Tensor) -> Meaning:
+def fit(student: Transformer, pieces: Pieces, wanted: Tensor) -> Meaning:
     """Return the part that maps the student's states to the wanted embeddings."""
     ids = pieces.ids.cpu()[torch.arange(pieces.ids.shape[1]) < pieces.lengths[:, None]]
     shares = ids.bincount(minlength=student.words.num_embeddings) / len(ids)
     meaning = Meaning(COMMON / (COMMON + shares))
-    x = loop.predict(_Summaries(student, meaning), pieces).double()
+
+    def summarise(ids: Tensor, mask: Tensor) -> Tensor:
+        return meaning.to(ids.device).summarise(ids, mask, student.states(ids, mask))
+
+    x = loop.predict(student, pieces, summarise).double()
     centre, y = x.mean(0), wanted.double()
     x -= centre
     weight = torch.linalg.solve(x.T @ x + RIDGE * len(x) * torch.eye(len(centre)), x.T @ y).T

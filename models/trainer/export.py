@@ -15,7 +15,7 @@ from torch import nn
 from trainer.calibration import UrgencyScale
 from trainer.graph import HalfGraph, Int8Graph
 from trainer.heads import COLUMNS, URGENCY_RATING, URGENT
-from trainer.student import Student
+from trainer.network import Transformer
 
 WEIGHTS = "weights.bin"
 # Smaller constants stay in the graph, where ONNX Runtime's shape inference can read them.
@@ -24,7 +24,7 @@ ALIGNMENT = 64
 
 
 @torch.no_grad()
-def export(student: Student, tokenizer: Tokenizer, scale: UrgencyScale, folder: Path) -> None:
+def export(student: Transformer, tokenizer: Tokenizer, scale: UrgencyScale, folder: Path) -> None:
     """Write both graphs, their shared weights, the tokenizer and the settings."""
     student = copy.deepcopy(student).cpu()
     tie_rating(student.readout, scale)

@@ -10,7 +10,8 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 from trainer.heads import HEADS, NEUTRAL, WIDTHS
-from trainer.student import Layer, Meaning, Student
+from trainer.network import Layer, Meaning, Transformer
+from trainer.smoothing import Damped
 
 CONTRIB = "com.microsoft"
 # Seven bits: full-range weights saturate on processors without VNNI.
@@ -41,7 +42,7 @@ class Graph(ABC):
     def attention(self, x: str, lengths: str, layer: Layer) -> str:
         """Project to queries, keys and values, and attend."""
 
-    def build(self, student: Student) -> onnx.ModelProto:
+    def build(self, student: Transformer) -> onnx.ModelProto:
         """Return the whole model."""
         x, mask = self._embed(student), self.op("Cast", "attention_mask", to=TensorProto.INT32)
         lengths = self.op("ReduceSum", mask, self.ints(1), keepdims=0)
@@ -49,8 +50,8 @@ class Graph(ABC):
         for layer in student.layers:
             attended = self.dense(self.attention(x, lengths, layer), layer.merge)
             x = self._add_norm(x, attended, layer.attention_norm)
-            expanded = self.op("Gelu", self.dense(x, layer.expand), domain=CONTRIB)
-            x = self._add_norm(x, self.dense(expanded, layer.contract), layer.output_norm)
+            expanded = self.op("Gelu", self._damped(x, layer.expand), domain=CONTRIB)
+            x = self._add_norm(x, self._damped(expanded, layer.contract), layer.output_norm)
             states.append(x)
         features = self._pool(self._single(x), mask, student.readout_focus)
         if student.meaning is None:
@@ -112,10 +113,15 @@ class Graph(ABC):
     def _single(self, x: str) -> str:
         return self.op("Cast", x, to=TensorProto.FLOAT)
 
+    def _damped(self, x: str, layer: nn.Linear) -> str:
+        if isinstance(layer, Damped):
+            x = self.op("Mul", x, self.cast(self.constant(layer.damping)))
+        return self.dense(x, layer)
+
     def _exact(self, x: str, layer: nn.Linear) -> str:
         return self.op("Gemm", x, self.constant(layer.weight.T), self.constant(layer.bias))
 
-    def _embed(self, student: Student) -> str:
+    def _embed(self, student: Transformer) -> str:
         values, scale = quantise(student.words.weight, 127)
         words = self._single(self.op("Gather", self.constant(values), "input_ids"))
         words = self.op("Mul", words, self.op("Gather", self.constant(scale[:, None]), "input_ids"))
@@ -166,7 +172,10 @@ class Graph(ABC):
 
 
 class Int8Graph(Graph):
-    """For CPUs: integer matrix products, with activations quantised on each call."""
+    """For CPUs: integer matrix products, with activations quantised on each call.
+
+    A call holds one window and no padding, so attention saves itself the mask.
+    """
 
     element = TensorProto.FLOAT
     # ONNX Runtime would fuse Add into SkipLayerNormalization, whose CPU kernel is six times slower
@@ -182,7 +191,7 @@ class Int8Graph(Graph):
         """Project to queries, keys and values, and attend."""
         x, x_scale, x_zero = self.ops("DynamicQuantizeLinear", 3, x)
         values, scale = self.weights(layer.qkv)
-        inputs = (x, values, self.constant(layer.qkv.bias), x_scale, scale, lengths, x_zero)
+        inputs = (x, values, self.constant(layer.qkv.bias), x_scale, scale, "", x_zero)
         return self.op("QAttention", *inputs, num_heads=layer.heads, domain=CONTRIB)
 
 

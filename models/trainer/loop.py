@@ -49,7 +49,7 @@ def fit(
     rates = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (WARM_UP * steps + 1), 1 - step / steps)
     )
-    total, every = torch.zeros((), device=device()), max(steps // 4, 50)
+    total, every = torch.zeros((), device=device()), max(steps // 8, 50)
     for step, batch in enumerate(islice(pieces.shuffled(schedule.batch), steps), 1):
         with autocast():
             cost = loss(batch)
@@ -68,11 +68,13 @@ def fit(
 
 
 @torch.no_grad()
-def predict(network: nn.Module, pieces: Pieces) -> Tensor:
-    """Return a network's outputs for every row, in order, on the CPU."""
+def predict(
+    network: nn.Module, pieces: Pieces, read: Callable[[Tensor, Tensor], Tensor] | None = None
+) -> Tensor:
+    """Return a network's outputs, or what is read from it, for every row in order, on the CPU."""
     network.to(device()).eval()
     rows, outputs = [], []
     for batch in pieces.shortest_first(512 if torch.cuda.is_available() else 16):
         rows.append(batch.rows)
-        outputs.append(network(batch.ids, batch.mask).float())
+        outputs.append((read or network)(batch.ids, batch.mask).float())
     return torch.cat(outputs)[torch.cat(rows).argsort()].cpu()

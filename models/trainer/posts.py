@@ -13,18 +13,16 @@ from trainer.heads import Labels
 from trainer.recipes import FOLDS
 
 OUR_DATA = Path(__file__).parent.parent / "data"
-# Invented, model-labelled posts that share their words across classes: jokes, solved problems.
-CONTRASTS = Path(__file__).parent / "contrasts.tsv"
+INVENTED = ("invented/*.tsv", "unlabelled/*.tsv")
 FORUMS = ("stanford/train.csv", "penn/train.csv", "stanford/unlabelled.csv")
 TESTS = ("stanford/test.csv", "penn/test.csv")
-QUESTIONS = tuple(f"questions/{n}-train.csv" for n in ("clinc150", "banking77", "stackoverflow"))
 
-type Kind = Literal["real", "invented", "question"]
+type Kind = Literal["real", "invented", "remixed"]
 
 
 @dataclass(frozen=True)
 class Post:
-    """A cleaned text, with whatever labels it has. Questions only widen the vocabulary."""
+    """A cleaned text, with whatever labels it has."""
 
     text: str
     labels: Labels
@@ -36,7 +34,7 @@ class Post:
 def gather(cleaner: Sequence[str], public: Path | None, own: Sequence[Path]) -> list[Post]:
     """Read our invented posts, the public data if given, and an adopter's own files."""
     files: list[tuple[Path, Kind]] = [(path, "real") for path in own]
-    files += [(path, "invented") for path in (*sorted(OUR_DATA.glob("invented/*.tsv")), CONTRASTS)]
+    files += [(path, "invented") for pattern in INVENTED for path in sorted(OUR_DATA.glob(pattern))]
     posts = [post for path, kind in files for _, post in _read(cleaner, path, kind)]
     return posts + _public(cleaner, public) if public else posts
 
@@ -49,14 +47,11 @@ def _public(cleaner: Sequence[str], folder: Path) -> list[Post]:
         _fingerprint(row["text"]) for name in TESTS for row in _clean(cleaner, folder / name)
     }
     reserved |= {_fingerprint(post.text) for key, post in forums if added.get(key, {}) is None}
-    posts = [
+    return [
         replace(post, labels={**post.labels, **(added.get(key) or {})})
         for key, post in forums
         if _fingerprint(post.text) not in reserved
     ]
-    for name in QUESTIONS:
-        posts += [replace(post, labels={}) for _, post in _read(cleaner, folder / name, "question")]
-    return posts
 
 
 def _added_labels() -> dict[str, Labels | None]:

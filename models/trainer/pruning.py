@@ -1,14 +1,14 @@
-"""Narrows a student's layers in rounds, training in between so that it recovers."""
+"""Narrows a network's layers in rounds, training in between so that it recovers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import torch
 from torch import Tensor, nn
 
 from trainer import loop
 from trainer.batches import Batch, Pieces, device
-from trainer.recipes import Schedule, Size
-from trainer.student import Layer, Student, linear
+from trainer.network import Layer, linear
+from trainer.recipes import Recipe, Size
 
 # The share of the surplus that is left after each round. The last cuts hurt most, so are smallest.
 SURPLUS_LEFT = (0.65, 0.4, 0.2, 0.08, 0.0)
@@ -45,23 +45,22 @@ def keep(layer: Layer, heads: Tensor, units: Tensor) -> None:
 
 
 def prune(
-    student: Student,
-    sizes: Sequence[Size],
-    pieces: Pieces,
-    loss: Callable[[Batch], Tensor],
-    each_round: Schedule,
+    network: nn.Module, recipe: Recipe, pieces: Pieces, loss: Callable[[Batch], Tensor]
 ) -> None:
-    """Bring each layer down to its size."""
-    starts = [Size(layer.heads, layer.contract.in_features) for layer in student.layers]
+    """Bring each layer down to its size, if the recipe prunes."""
+    if not recipe.pruning:
+        return
+    layers = [part for part in network.modules() if isinstance(part, Layer)]
+    starts = [Size(layer.heads, layer.contract.in_features) for layer in layers]
     for left in SURPLUS_LEFT:
-        watched = [Importance(layer) for layer in student.layers]
+        watched = [Importance(layer) for layer in layers]
 
         def observe(watched: list[Importance] = watched) -> None:
             for importance in watched:
                 importance.observe()
 
-        loop.fit(student, pieces, loss, each_round, observe)
-        for importance, start, end in zip(watched, starts, sizes, strict=True):
+        loop.fit(network, pieces, loss, recipe.pruning, observe)
+        for importance, start, end in zip(watched, starts, recipe.layers, strict=True):
             heads = end.heads + round(left * (start.heads - end.heads))
             units = end.units + round(left * (start.units - end.units) / 32) * 32
             keep(

@@ -25,63 +25,51 @@ class Size:
 
 @dataclass(frozen=True)
 class Distillation:
-    """How teachers are trained, and how much text they score for the student."""
+    """The teachers, and how much text they score for the student."""
 
-    teacher: str
+    teacher: "Recipe"
     teachers: int
-    teaching: Schedule
     remixed_posts: int
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """A student's shape and training.
-
-    It learns from teachers, or is cut down from a parent, or else learns straight from the labels.
-    """
+    """A network's shape and training. Without teachers it learns straight from the labels."""
 
     layers: tuple[Size, ...]
     training: Schedule
     pruning: Schedule | None = None
-    finishing: Schedule | None = None
     distillation: Distillation | None = None
-    parent: "Recipe | None" = None
     encoder: str = MINILM
     window: int = 256
     dropout: float = 0.1
+    frozen_layers: int = 0
     train_words: bool = False
+    # For each labelled post, how many more are set amid calm text and how many are roughened.
+    buried_share: float = 0.12
+    rough_share: float = 0.1
     most_posts: int | None = None
 
 
-QUICK = Recipe(
-    layers=(Size(12, 1536),) * 6,
-    training=Schedule(epochs=2, batch=16, rate=1e-4),
-    finishing=Schedule(epochs=0.85, batch=24, rate=8e-5),
+TEACHER = Recipe(
+    encoder="FacebookAI/roberta-base",
+    layers=(Size(12, 3072),) * 12,
+    frozen_layers=4,
+    training=Schedule(epochs=3, batch=16, rate=4e-5),
+    window=192,
+    buried_share=0,
+    rough_share=0,
 )
 
 RECIPES = {
-    "full": Recipe(
-        layers=(Size(6, 576),) * 4,
-        pruning=Schedule(epochs=0.05, batch=256, rate=2e-4),
-        training=Schedule(epochs=4, batch=384, rate=2e-4),
-        dropout=0.05,
-        train_words=True,
-        distillation=Distillation(
-            teacher="FacebookAI/roberta-large",
-            teachers=5,
-            teaching=Schedule(epochs=3, batch=32, rate=2e-5),
-            remixed_posts=280_000,
-        ),
-    ),
-    "compact": Recipe(
-        layers=(Size(6, 576),) * 4,
-        pruning=Schedule(epochs=0.06, batch=32, rate=2e-4),
-        training=Schedule(epochs=1.5, batch=32, rate=2e-4),
+    "distilled": Recipe(
+        layers=(Size(5, 480),) * 4,
+        pruning=Schedule(epochs=0.04, batch=32, rate=2e-4),
+        training=Schedule(epochs=3, batch=48, rate=4e-4),
         dropout=0.0,
-        finishing=QUICK.finishing,
-        parent=QUICK,
+        distillation=Distillation(TEACHER, teachers=2, remixed_posts=30_000),
     ),
-    "quick": QUICK,
+    "quick": Recipe(layers=(Size(12, 1536),) * 6, training=Schedule(epochs=3, batch=16, rate=1e-4)),
     "tiny": Recipe(
         layers=(Size(4, 256),) * 2,
         pruning=Schedule(epochs=0.1, batch=16, rate=2e-4),

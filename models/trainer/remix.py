@@ -39,10 +39,10 @@ class Remixer:
             {word for post in posts for word in re.findall(r"[a-z]{4,}", post.text)}
         )
 
-    def any(self) -> Post:
-        """Return a post of any sort, for teachers to score."""
-        ways = (self.cropped, self.spliced, self.reworded, self.buried)
-        return replace(self.rng.choices(ways, (2, 4, 3, 2))[0](), labels={})
+    def mixed(self) -> Post:
+        """Return a post with no labels, for a teacher to score."""
+        ways = (self.cropped, self.spliced, self.reworded)
+        return replace(self.rng.choices(ways, (3, 4, 3))[0](), labels={}, kind="remixed")
 
     def buried(self) -> Post:
         """Return a labelled plea, or as often a calm post, amid calm text."""
@@ -87,5 +87,5 @@ class Remixer:
 def weight(post: Post) -> int:
     """Return how often a post is drawn, relative to an unlabelled one."""
     if post.kind == "invented":
-        return 5
-    return 3 if post.labels else int(post.kind == "real")
+        return 4 if post.labels else 3
+    return 2 if post.labels else 1

@@ -16,10 +16,10 @@ from papers.forums import checkpoints
 from trainer import calibration, heads, loop, noise
 from trainer.batches import Batch, Pieces, device
 from trainer.heads import COLUMNS, TOPICS
+from trainer.network import linear
 from trainer.posts import Post
 from trainer.recipes import Schedule
 from trainer.remix import Remixer
-from trainer.student import linear
 
 # An LSTM step costs more than a token's convolution, so four tokens share one.
 SHAPE = Shape(window=256, embedding=48, filters=64, hidden=48, pool=4, dropout=0.0)
@@ -31,7 +31,6 @@ class Plan(NamedTuple):
     vocabulary: int = 12_000
     word2vec_passes: int = 3
     remixed_posts: int = 24_000
-    questions: int = 3_000
     schedule: Schedule = Schedule(epochs=3, batch=64, rate=5e-3)
 
 
@@ -41,7 +40,7 @@ def distil(
     """Write a model folder. The labelled posts of the first fold only calibrate it."""
     unseen = [post for post in posts if post.labels and not post.fold]
     seen = [post for post in posts if post.fold or not post.labels]
-    forum = [post.text for post in seen if post.kind != "question"]
+    forum = [post.text for post in seen]
     kept = checkpoints(work, forum, plan.vocabulary, plan.word2vec_passes, SHAPE.embedding)
     tokenizer = kept.keep("pieces", lambda: words.word_pieces(forum, plan.vocabulary))
     vectors = kept.keep(
@@ -79,13 +78,8 @@ def distil(
 
 def _more_texts(posts: Sequence[Post], plan: Plan, rng: Random) -> list[str]:
     remixer = Remixer(posts, rng)
-    questions = [post.text for post in posts if post.kind == "question"]
-    remixed = [remixer.any().text for _ in range(plan.remixed_posts)]
-    return [
-        text
-        for text in remixed + rng.sample(questions, min(plan.questions, len(questions)))
-        if text.strip()
-    ]
+    ways = rng.choices((remixer.mixed, remixer.buried), (4, 1), k=plan.remixed_posts)
+    return [text for way in ways if (text := way().text).strip()]
 
 
 def _columns(post: Row) -> list[float]:

@@ -1,4 +1,4 @@
-"""The network that ships: a BERT encoder with few, narrow layers."""
+"""A BERT or RoBERTa encoder whose layers can be narrowed: the teachers, and what ships."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -47,7 +47,9 @@ class Layer(nn.Module):
     def forward(self, x: Tensor, mask: Tensor) -> Tensor:
         """Return the new hidden states."""
         q, k, v = self.qkv(x).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(q, k, v, mask[:, None, None, :])
+        # On a CPU in bfloat16, scaled_dot_product_attention trains five times slower than this.
+        likeness = (q * self.head_width**-0.5) @ k.mT
+        attended = likeness.masked_fill_(~mask[:, None, None, :], -torch.inf).softmax(3) @ v
         x = self.attention_norm(x + self.dropout(self.merge(attended.transpose(1, 2).flatten(2))))
         change = self.contract(functional.gelu(self.expand(x)))
         return cast(Tensor, self.output_norm(x + self.dropout(change)))
@@ -69,7 +71,7 @@ class Meaning(nn.Module):
         return torch.cat([(x * shares).sum(1) for x in islice(states, self.STATES)], 1)
 
 
-class Student(nn.Module):
+class Transformer(nn.Module):
     """Maps word pieces to the raw columns."""
 
     def __init__(self, recipe: Recipe) -> None:
@@ -80,7 +82,9 @@ class Student(nn.Module):
         width, heads = bert.config.hidden_size, bert.config.num_attention_heads
         self.words: nn.Embedding = bert.embeddings.word_embeddings
         self.words.requires_grad_(recipe.train_words)
-        places = bert.embeddings.position_embeddings.weight[: recipe.window]
+        # RoBERTa numbers its places from after the padding's.
+        first = getattr(bert.embeddings, "padding_idx", -1) + 1
+        places = bert.embeddings.position_embeddings.weight[first : first + recipe.window]
         self.places = nn.Parameter(
             (places + bert.embeddings.token_type_embeddings.weight[0]).detach()
         )
@@ -88,6 +92,9 @@ class Student(nn.Module):
         self.stack = nn.ModuleList(
             Layer(bert.encoder.layer[i], heads, recipe.dropout) for i in range(len(recipe.layers))
         )
+        if recipe.frozen_layers:
+            for part in (self.places, self.norm, *self.layers[: recipe.frozen_layers]):
+                part.requires_grad_(False)
         # Each slice of the features chooses its own tokens, so that a short plea is not averaged
         # away by the calm text around it. Zeros make it start as mean pooling.
         self.readout_focus = linear(torch.zeros(heads, width), torch.zeros(heads))
@@ -102,6 +109,8 @@ class Student(nn.Module):
     def states(self, ids: Tensor, mask: Tensor) -> Iterator[Tensor]:
         """Yield the embedded tokens, then each layer's output."""
         x = self.norm(self.words(ids) + self.places[: ids.shape[1]])
+        if torch.is_autocast_enabled(ids.device.type):
+            x = x.bfloat16()  # Autocast alone would convert the states back after every sum.
         yield x
         for layer in self.layers:
             x = layer(x, mask)
@@ -114,9 +123,12 @@ class Student(nn.Module):
         weighted: Tensor = x.unflatten(2, (focus.shape[2], -1)) * focus[..., None]
         return weighted.sum(1).flatten(1)
 
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        """Return one row a post."""
-        features = self.features(ids, mask)
-        with torch.autocast(ids.device.type, enabled=False):
+    def read(self, features: Tensor) -> Tensor:
+        """Return the raw columns, in full precision."""
+        with torch.autocast(features.device.type, enabled=False):
             row: Tensor = self.readout(features.float())
         return row
+
+    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """Return one row a post."""
+        return self.read(self.features(ids, mask))
