@@ -58,9 +58,11 @@ func TestACoursesOwnTopicsTakeEffectWithoutARestart(t *testing.T) {
 	server := d.Serve()
 	server.Post(d.Token(),
 		h.Row{"course": "c", "id": "video", "body": "The video stops playing after a minute."},
+		h.Row{"course": "c", "id": "python", "body": "How do I install Python?"},
 		h.Row{"course": "c", "id": "group", "body": "Is there a study group in Berlin?"})
 	server.Drain()
 	require.Equal(t, "video playback", h.Field(d.Labeled()["video"], "topic.name"))
+	require.Nil(t, d.Labeled()["python"]["topic"])
 	require.Nil(t, d.Labeled()["group"]["topic"])
 
 	rewrite(t, topics, "topics: [{name: certificates}, {name: video playback}, {name: study groups}]")

@@ -18,14 +18,15 @@ const (
 	nearestShare = 0.17
 
 	// A topic must score above a floor to be likelier than no topic. The floor rises with the length
-	// of the list, because the best of many chance likenesses is higher, and with examples, because
-	// any post is more like other posts than like a name.
-	lowestFloor, highestFloor = 0.16, 0.28
+	// of the list, because the best of many chance likenesses is higher; for a very short list, which
+	// leaves most posts out; and with examples, because any post is more like other posts than like a name.
+	lowestFloor, highestFloor = 0.17, 0.28
+	floorOfOneTopic           = 0.18
 	floorPerTopic             = 0.0015
 	floorOfExamples           = 0.02
 
 	// What a post gains by spelling out a topic's name, and how much more once examples bear it out.
-	mentionBonus, provenMentionBonus = 0.18, 0.19
+	mentionBonus, provenMentionBonus = 0.15, 0.27
 )
 
 // matcher scores topics by the likeness of embeddings and by mentions of their names.
@@ -60,7 +61,8 @@ func newMatcher(ctx context.Context, e Encoder, topics []Topic) (*matcher, error
 	if m.whitening, err = newWhitening(groups); err != nil {
 		return nil, err
 	}
-	floor := min(lowestFloor+floorPerTopic*float32(len(topics)), highestFloor)
+	count := float32(len(topics))
+	floor := min(lowestFloor+floorPerTopic*count+floorOfOneTopic/count, highestFloor)
 	for k, trust := range m.mentions.trust(topics) {
 		examples := float32(len(topics[k].Examples))
 		evidence := examples / (examples + nameWeight)
@@ -79,6 +81,9 @@ func newMatcher(ctx context.Context, e Encoder, topics []Topic) (*matcher, error
 	return m, m.separate(ctx, topics)
 }
 
+// phrasings put a label as a learner might, which brings its vector nearer to their posts.
+var phrasings = [...]string{"I need help with %s", "can you tell me about %s?", "%s?"}
+
 // embedTopics returns, for each topic, the vector of its name and description, then its examples'.
 func embedTopics(ctx context.Context, e Encoder, topics []Topic) ([][][]float32, error) {
 	var texts []string
@@ -86,6 +91,9 @@ func embedTopics(ctx context.Context, e Encoder, topics []Topic) ([][][]float32,
 		label := t.Name
 		if t.Description != "" {
 			label += ": " + t.Description
+		}
+		for _, phrasing := range phrasings {
+			texts = append(texts, fmt.Sprintf(phrasing, label))
 		}
 		texts = append(append(texts, label), t.Examples...)
 	}
@@ -98,7 +106,12 @@ func embedTopics(ctx context.Context, e Encoder, topics []Topic) ([][][]float32,
 	}
 	groups := make([][][]float32, len(topics))
 	for k, t := range topics {
-		groups[k], vectors = vectors[:1+len(t.Examples)], vectors[1+len(t.Examples):]
+		phrased, rest := vectors[:len(phrasings)], vectors[len(phrasings):]
+		groups[k], vectors = rest[:1+len(t.Examples)], rest[1+len(t.Examples):]
+		for _, vector := range phrased {
+			add(groups[k][0], 1/float32(len(phrased)), vector)
+		}
+		normalise(groups[k][0])
 	}
 	return groups, nil
 }
