@@ -10,7 +10,7 @@ import (
 // Posts ask the same when their cosine, with twice the overlap of their words, comes to enough.
 // The figures were tuned on real posts, as docs/repeats.md describes.
 const (
-	enough      = 1.55
+	enough      = 1.65
 	leastCosine = 0.6
 	// Long posts on one subject look alike whatever they ask, so each distinct word costs a little.
 	lengthCost, long = 0.004, 60

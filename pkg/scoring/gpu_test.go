@@ -52,15 +52,14 @@ func TestPaddedBatchesScoreAsPostsDoAlone(t *testing.T) {
 	}
 }
 
-// The CPU graph rounds its activations to eight bits, which moves a probability by about 0.01 on
-// average, and a doubtful one by ten times that.
+// The CPU graph rounds its activations to eight bits, which moves a doubtful probability by a few hundredths.
 func TestTheHalfPrecisionGraphAgreesWithTheCPUGraph(t *testing.T) {
 	posts, cpu := forum(34), openDefault(t)
 	want, name := score(t, cpu, posts...), cpu.Name()
 	must(t, cpu.Close())
 	m, err := open("", gpuDevice(t))
 	mean, largest := gaps(want, score(t, keep(t, m, err), posts...))
-	if mean > 0.02 || largest > 0.2 || m.Name() != name {
+	if mean > 0.01 || largest > 0.1 || m.Name() != name {
 		t.Errorf("%s differs from %s by %.4f on average and %.4f at most", m.Name(), name, mean, largest)
 	}
 }
