@@ -20,6 +20,8 @@ type Role[T any] struct {
 	Topic, Backfill string
 	// Batch is the most messages for one call of Handle, and Calls the most calls at once on a topic.
 	Batch, Calls int
+	// Gather is the wait after a batch that was not full. A steady trickle then costs a few round trips, not some for each message.
+	Gather time.Duration
 	// Decode fails for a message that can never be processed.
 	Decode func(bus.Message) (T, error)
 	// Handle returns nil once its output is durable. After an error it is given the same items again.
@@ -98,6 +100,9 @@ func (w *worker[T]) consume(ctx context.Context, topic string) error {
 			<-room
 			return nil
 		})
+		if len(batch) < w.role.Batch {
+			time.Sleep(w.role.Gather)
+		}
 	}
 }
 

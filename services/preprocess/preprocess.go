@@ -4,6 +4,7 @@ package preprocess
 
 import (
 	"context"
+	"time"
 
 	"github.com/handraise/handraise/pkg/bus"
 	"github.com/handraise/handraise/pkg/course"
@@ -17,7 +18,7 @@ const Name = "preprocess"
 // Run works until ctx ends.
 func Run(ctx context.Context, env worker.Env, courses *course.Courses) error {
 	return worker.Run(ctx, env, worker.Role[course.Arrival]{
-		Name: Name, Topic: bus.Raw, Backfill: bus.RawBackfill, Batch: 500,
+		Name: Name, Topic: bus.Raw, Backfill: bus.RawBackfill, Batch: 500, Gather: 15 * time.Millisecond,
 		Decode: decode,
 		Handle: func(ctx context.Context, arrivals []course.Arrival) error {
 			var admitted []stream.Envelope

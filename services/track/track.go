@@ -4,6 +4,7 @@ package track
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/handraise/handraise/pkg/bus"
 	"github.com/handraise/handraise/pkg/course"
@@ -18,7 +19,7 @@ const Name = "track"
 // Run works until ctx ends.
 func Run(ctx context.Context, env worker.Env, courses *course.Courses) error {
 	return worker.Run(ctx, env, worker.Role[stream.Envelope]{
-		Name: Name, Topic: bus.Labeled, Batch: 500,
+		Name: Name, Topic: bus.Labeled, Batch: 500, Gather: 50 * time.Millisecond,
 		Decode: func(m bus.Message) (stream.Envelope, error) {
 			if m.Value == nil {
 				return stream.Envelope{}, nil // A tombstone follows the store, so there is nothing to do.
