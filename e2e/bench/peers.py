@@ -130,6 +130,9 @@ def main(name: str, cleaned: str, folder: str) -> None:
     home.mkdir(parents=True, exist_ok=True)
     texts = [json.loads(line)["text"] for line in Path(cleaned).read_bytes().splitlines()]
     tunings = [Tuning(CORES, 1), Tuning(CORES, 4), Tuning(CORES, 16), Tuning(1, 16)]
+    if name == "same-graph":
+        # It has no mask for padding, so only one window a call gives its scores.
+        tunings = [Tuning(CORES, 1), Tuning(1, 1)]
     if name == "bert-pipeline":
         # All of the posts would take a quarter of an hour.
         texts, tunings = texts[::50], [Tuning(1, 1), Tuning(1, 8)]
