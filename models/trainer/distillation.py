@@ -32,7 +32,7 @@ class Pupil(nn.Module):
     def forward(self, batch: Batch, scores: Tensor, features: Tensor) -> Tensor:
         """Return the loss against these targets, of which any may be NaN."""
         own = self.student.features(batch.ids, batch.mask)
-        gaps = (self.readout(own).float() - features.nan_to_num()) * ~features.isnan()
+        gaps: Tensor = (self.readout(own).float() - features.nan_to_num()) * ~features.isnan()
         return heads.loss(self.student.read(own), scores) + FEATURE_WEIGHT * gaps.square().mean()
 
 
