@@ -81,7 +81,7 @@ class Transformer(nn.Module):
         self.config = bert.config
         width, heads = bert.config.hidden_size, bert.config.num_attention_heads
         self.words: nn.Embedding = bert.embeddings.word_embeddings
-        self.words.requires_grad_(recipe.train_words)
+        self.words.requires_grad_(False)
         # RoBERTa numbers its places from after the padding's.
         first = getattr(bert.embeddings, "padding_idx", -1) + 1
         places = bert.embeddings.position_embeddings.weight[first : first + recipe.window]

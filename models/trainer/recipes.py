@@ -44,7 +44,6 @@ class Recipe:
     window: int = 256
     dropout: float = 0.1
     frozen_layers: int = 0
-    train_words: bool = False
     # For each labelled post, how many more are set amid calm text and how many are roughened.
     buried_share: float = 0.12
     rough_share: float = 0.1

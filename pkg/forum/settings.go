@@ -36,7 +36,7 @@ type Settings struct {
 	// WebhookSecret is the secret with which Discourse signs its webhooks.
 	WebhookSecret string `yaml:"webhook_secret"`
 
-	// LinkURL starts the links to posts, where people read the forum at another address than URL.
+	// LinkURL starts the links to posts, where people read the forum at another address than url.
 	LinkURL string `yaml:"link_url"`
 	// StaffGroups names the Discourse groups or Moodle roles that are staff, beside the usual ones.
 	StaffGroups []string `yaml:"staff_groups"`
