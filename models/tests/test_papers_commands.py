@@ -72,7 +72,7 @@ def test_the_tables_put_the_yardsticks_beside_convl(handraise: Handraise, tmp_pa
 def test_a_distilled_convl_is_served(handraise: Handraise, tmp_path: Path) -> None:
     rng = Random(0)
     posts = [Post(p.text, p.labels, "real", p.course, rng.randrange(FOLDS)) for p in POSTS * 4]
-    plan = distillation.Plan(100, 1, 40, 0, Schedule(epochs=8, batch=32, rate=1e-2))
+    plan = distillation.Plan(100, 1, 40, Schedule(epochs=8, batch=32, rate=1e-2))
     distillation.distil(handraise, "default", posts, plan, tmp_path, tmp_path / "small")
     served = handraise.scan([f"{PLEA} it", f"{THANKS} it"], "--model", tmp_path / "small")
     assert served[0]["model"].startswith("small@")
